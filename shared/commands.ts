@@ -1,0 +1,110 @@
+import type { Field, GameInfo, Option, Value, Values } from './fields'
+
+export type ParamType =
+  | 'character'
+  | 'characters'
+  | 'spell'
+  | 'spells'
+  | 'effect'
+  /** A character or an effect. */
+  | 'subject'
+  /** Anyone's name, on the board or not. */
+  | 'target'
+  | 'targets'
+  | 'name'
+  | 'text'
+  | 'number'
+  /** A fixed stretch of game time. */
+  | 'span'
+  /** A span, dice of time, the scene or until removed. */
+  | 'duration'
+  | 'flag'
+  | 'choice'
+  | 'game'
+  /** Pairs of a field and its value. */
+  | 'values'
+
+export interface Param {
+  key: string
+  label: string
+  type: ParamType
+  /** The words that introduce it on the command line. Without any, it is known by its position. */
+  words?: string[]
+  optional?: boolean
+  /** It applies only when the command's `who` follows this game. */
+  game?: string
+  min?: number
+  max?: number
+  options?: Option[]
+  /** Narrows spells to those that `who` knows or has yet to learn, and says whose fields `values` holds. */
+  of?: 'known' | 'unknown' | 'caster' | 'spell' | 'campaign'
+}
+
+/** A verb as data: the parser, its form, its validation and the help sheet all derive from this. */
+export interface VerbInfo {
+  name: string
+  aliases?: string[]
+  title: string
+  group: string
+  summary: string
+  example: string
+  params: Param[]
+  /** Its line may end in dice. */
+  rolls?: boolean
+  /** Only this game's casters can be its `who`. */
+  game?: string
+}
+
+export type Args = Record<string, Value | Values>
+
+export interface Command {
+  verb: string
+  args: Args
+}
+
+/** A button: it sends its command, or opens the verb's form filled in from it. */
+export interface Action {
+  label: string
+  command: Command
+  form?: boolean
+}
+
+export interface Catalogue {
+  verbs: VerbInfo[]
+  games: GameInfo[]
+}
+
+/** What a verb's form needs from the campaign, for the arguments chosen so far. */
+export interface FormView {
+  verb: VerbInfo
+  options: Record<string, Option[]>
+  fields: Field[]
+  values: Values
+  preview: Preview | null
+}
+
+export interface Preview {
+  text: string
+  details: string[]
+  /** Enter would be refused, and `text` says why. */
+  refused?: boolean
+}
+
+export interface Completion {
+  label: string
+  hint: string
+  /** The whole line once this is accepted. */
+  line: string
+}
+
+export interface Assistance {
+  completions: Completion[]
+  preview: Preview | null
+}
+
+export const action = (label: string, verb: string, args: Args = {}): Action => ({ label, command: { verb, args } })
+
+export const formAction = (label: string, verb: string, args: Args = {}): Action => ({
+  ...action(label, verb, args),
+  form: true,
+})

@@ -1,0 +1,13 @@
+export const LIMITS = {
+  name: 120,
+  text: 20_000,
+  line: 4_000,
+  dice: 100,
+  sides: 1_000,
+  number: 9_999,
+  characters: 200,
+  importBytes: 20 * 1024 * 1024,
+  importRows: 20_000,
+  /** Ten years of game time: the longest single jump or timer. */
+  seconds: 3_650 * 86_400,
+} as const

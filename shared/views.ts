@@ -1,0 +1,190 @@
+import type { Action } from './commands'
+import type { Option } from './fields'
+import type { Entry, EntryKind, LogEvent, Tone } from './log'
+import type { Question } from './questions'
+
+export interface Meter {
+  label: string
+  value: number
+  max: number
+  /** Words beside the number, such as a wound level. */
+  note?: string
+  /** More of it is worse. */
+  rising?: boolean
+}
+
+export interface Badge {
+  text: string
+  tone: 'plain' | 'warning' | 'danger'
+}
+
+export interface SpellRow {
+  id: string
+  name: string
+  /** What the big number is: `difficulty` or `target`. */
+  measure: string
+  difficulty: number
+  base: number
+  /** Remaining casts in brief: `2 left`, `locked`, `free`. */
+  remaining: string
+  remainingHint: string
+  /** Why it cannot be cast now. */
+  refusal: string | null
+  chance: string
+  /** The sum behind the difficulty and every outcome's chance, in two lines. */
+  hint: string
+  /** Raised, spent or locked, so it stays in sight when the list folds. */
+  worn: boolean
+}
+
+export interface TimerView {
+  id: string
+  name: string
+  kind: 'spell' | 'mishap' | 'timer' | 'study'
+  who: string
+  /** `1 h 20 min`, `scene` or `until ended`. */
+  left: string
+  /** The share of its time that remains, from 1 to 0. */
+  fraction: number | null
+  detail: string
+  /** A repeating deadline, in words. */
+  deadline: string | null
+  urgent: boolean
+  /** The players' screen shows less than this: nothing, or no time. */
+  hidden: boolean
+  actions: Action[]
+}
+
+export interface Card {
+  id: string
+  name: string
+  hue: number | null
+  /** The game and the numbers that matter most. */
+  summary: string
+  npc: boolean
+  hidden: boolean
+  down: boolean
+  badges: Badge[]
+  meters: Meter[]
+  timers: TimerView[]
+  spells: SpellRow[]
+  /** Buttons on the card's face. */
+  prompts: Action[]
+  menu: Action[]
+}
+
+/** A game's own list beside the timers. */
+export interface Panel {
+  title: string
+  items: { id: string; lead: string; text: string; actions: Action[] }[]
+}
+
+export interface DiceView {
+  label: string
+  sides: number
+  faces: number[]
+  result: string
+}
+
+export interface EntryLine {
+  type: LogEvent['type']
+  /** Set where it differs from the entry's time. */
+  time?: string
+  text: string
+}
+
+/** An entry in words. */
+export interface EntryView {
+  n: number
+  session: number
+  time: string
+  kind: EntryKind
+  title: string
+  outcome?: Entry['outcome']
+  dice: DiceView[]
+  lines: EntryLine[]
+  override: boolean
+  secret: boolean
+  undone: boolean
+  struck: boolean
+}
+
+export interface Odds {
+  label: string
+  chance: number
+  tone: Tone
+}
+
+export interface SpellDetail {
+  name: string
+  caster: string
+  hue: number
+  origin: string
+  text: string
+  facts: { label: string; value: string }[]
+  sum: { label: string; total: number; terms: { label: string; value: number; rule: string }[] }
+  roll: string
+  refusal: string | null
+  odds: Odds[]
+  /** This cast and the next few, if each one works. */
+  outlook: { label: string; success: number; danger: number; note: string }[]
+  dangerLabel: string
+  /** Each mishap's chance if one happens now, and how many casts away it is when out of reach. */
+  mishaps: { name: string; chance: number; castsAway: number }[]
+  actions: Action[]
+}
+
+/** What the rules make of a state. */
+export interface TableView {
+  name: string
+  clock: string
+  session: { number: number; title: string; open: boolean } | null
+  autoDice: boolean
+  cards: Card[]
+  away: Action[]
+  timers: TimerView[]
+  panels: Panel[]
+  /** What the games offer the whole party. */
+  menu: Action[]
+}
+
+export type QuestionView = Question & { id: string; title: string; canStepBack: boolean; soFar: string[] }
+
+/** Something that stands between the GM and a saved campaign, with the ways forward. */
+export interface Trouble {
+  message: string
+  remedies: ('reload' | 'saveCopy')[]
+}
+
+export interface BoardView extends TableView {
+  path: string
+  recent: EntryView[]
+  /** The last command's entry, to be read out. */
+  result: EntryView | null
+  /** Second thoughts that the last roll still allows. */
+  offers: Option[]
+  question: QuestionView | null
+  parked: Option[]
+  /** The titles of the steps that undo and redo would take. */
+  undo: string | null
+  redo: string | null
+  trouble: Trouble | null
+  /** Goes up with every saved change. */
+  revision: number
+}
+
+/** All that the players' window is ever sent. */
+export interface PlayersView {
+  clock: string
+  cards: {
+    name: string
+    hue: number | null
+    down: boolean
+    badges: Badge[]
+    meters: Meter[]
+    timers: { name: string; left: string | null }[]
+    spells: Pick<SpellRow, 'name' | 'measure' | 'difficulty' | 'base' | 'remaining' | 'chance'>[]
+  }[]
+  timers: { name: string; left: string | null }[]
+  lastRoll: Pick<EntryView, 'title' | 'outcome' | 'dice' | 'lines'> | null
+}
