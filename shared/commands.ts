@@ -79,6 +79,8 @@ export interface FormView {
   verb: VerbInfo
   options: Record<string, Option[]>
   fields: Field[]
+  /** Numbers of the GM’s own naming may be added. */
+  takesExtras: boolean
   values: Values
   preview: Preview | null
 }

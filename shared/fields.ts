@@ -38,6 +38,8 @@ export interface GameInfo {
   name: string
   /** The hue of the game's accent colour, in OKLCH degrees. */
   hue: number
+  /** A line that adds one of its casters. */
+  example: string
   casterFields: Field[]
   spellFields: Field[]
   houseRules: Field[]

@@ -43,7 +43,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('effect'),
     ...common,
-    change: z.enum(['start', 'alter', 'end']),
+    change: z.enum(['start', 'alter', 'runs', 'end']),
     id: z.string(),
     name: z.string(),
     lasts: z.string().optional(),

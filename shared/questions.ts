@@ -1,5 +1,8 @@
 import type { Option } from './fields'
 
+/** Choosing this drops the whole command, as Escape does. */
+export const CANCEL: Option = { id: 'cancel', label: 'No' }
+
 interface Asking {
   prompt: string
   details?: string[]

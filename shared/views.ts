@@ -9,8 +9,8 @@ export interface Meter {
   max: number
   /** Words beside the number, such as a wound level. */
   note?: string
-  /** More of it is worse. */
-  rising?: boolean
+  /** More of it is worse, from this value up. */
+  rising?: { from: number }
 }
 
 export interface Badge {
@@ -27,6 +27,8 @@ export interface SpellRow {
   base: number
   /** Remaining casts in brief: `2 left`, `locked`, `free`. */
   remaining: string
+  /** In a word, which of several limits sets it. */
+  limit: string
   remainingHint: string
   /** Why it cannot be cast now. */
   refusal: string | null
@@ -136,7 +138,6 @@ export interface SpellDetail {
 
 /** What the rules make of a state. */
 export interface TableView {
-  name: string
   clock: string
   session: { number: number; title: string; open: boolean } | null
   autoDice: boolean
@@ -157,6 +158,7 @@ export interface Trouble {
 }
 
 export interface BoardView extends TableView {
+  name: string
   path: string
   recent: EntryView[]
   /** The last command's entry, to be read out. */

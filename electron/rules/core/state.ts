@@ -71,7 +71,6 @@ export const sessionSchema = z.strictObject({
 })
 
 export const stateSchema = z.strictObject({
-  name: nameSchema,
   /** Seconds from day 1, 00:00. */
   clock: time,
   nextId: z.int().min(1),

@@ -25,7 +25,7 @@ function wordChange({ label, from, to }: EventOf<'change'>): string {
 }
 
 function wordEffect({ change, name, lasts, detail }: EventOf<'effect'>): string {
-  const verb = { start: 'begins', alter: 'changes', end: 'ends' }[change]
+  const verb = { start: 'begins', alter: 'changes', runs: 'is still running', end: 'ends' }[change]
   return `${name} ${verb}${lasts ? `, ${lasts}` : ''}${detail ? ` (${detail})` : ''}`
 }
 

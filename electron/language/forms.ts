@@ -1,0 +1,45 @@
+import type { Command, FormView, VerbInfo } from '../../shared/commands'
+import { defaultsOf, type Option } from '../../shared/fields'
+import { paramsFor } from '../rules/core/arguments'
+import { shownRule } from '../rules/core/house-rules'
+import type { World } from '../rules/core/play'
+import { characterOf } from '../rules/core/sheet'
+import { characterNames, fieldsFor, lookupFor } from './vocabulary'
+
+export const infoOf = ({ name, aliases, title, group, summary, example, params, rolls, game }: VerbInfo): VerbInfo => ({
+  name,
+  aliases,
+  title,
+  group,
+  summary,
+  example,
+  params,
+  rolls,
+  game,
+})
+
+/** A verb as a form: the same params and names that its line takes. */
+export function formOf(world: World, verb: VerbInfo, { args }: Command): Omit<FormView, 'preview'> {
+  const params = paramsFor(world, verb, args)
+  const options = params.map((param): [string, Option[]] => {
+    const names =
+      lookupFor(world, param, args, verb.game)?.likely ?? (/^target/.test(param.type) ? characterNames(world) : [])
+    const labelled = param.type === 'game' || param.type === 'choice'
+    return [
+      param.key,
+      names.filter((each) => !each.args).map(({ id, label, hint }) => ({ id, label: (labelled && hint) || label })),
+    ]
+  })
+  const holder = params.find(({ type }) => type === 'values')
+  const who = typeof args.who === 'string' ? characterOf(world, args.who) : undefined
+  const fields = holder ? fieldsFor(world, holder, args).fields.filter(({ running }) => who || !running) : []
+  const rules =
+    holder?.of === 'campaign' && Object.fromEntries(fields.map((field) => [field.key, shownRule(world, field)]))
+  return {
+    verb: { ...infoOf(verb), params },
+    options: Object.fromEntries(options),
+    fields,
+    takesExtras: holder ? fieldsFor(world, holder, args).open : false,
+    values: rules || (holder && who ? { ...who.values, name: who.name } : defaultsOf(fields)),
+  }
+}

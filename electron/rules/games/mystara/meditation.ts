@@ -1,0 +1,76 @@
+import { listOf } from '../../../../shared/text'
+import { choose } from '../../core/asking'
+import { enforce } from '../../core/casting'
+import { adjust } from '../../core/changes'
+import { advance, beforeTimeMoves, noteClock, stoppably } from '../../core/clock'
+import { DAY, formatSeconds, HOUR } from '../../core/duration'
+import { asTarget, startEffect } from '../../core/effects'
+import { optionsOf } from '../../core/fields'
+import type { Verb } from '../../core/game'
+import { ANYWAY, optional, param } from '../../core/params'
+import { announceGroup, refuse, type Play, type Procedure } from '../../core/play'
+import { blockedBy, cannotAct, stat } from '../../core/sheet'
+import { wake } from '../../core/sleep'
+import type { Character } from '../../core/state'
+import { rollPool } from './pool'
+import { VERB } from './sheet'
+import { payWillpower, poolOf } from './wounds'
+
+const BOTCH_CHOICES = optionsOf({ lose: 'Lose 1 Willpower', barred: 'No meditation for a day', both: 'Both' })
+
+const isFull = (mage: Character) => stat(mage, 'willpower') >= stat(mage, 'maxWillpower')
+
+function cannotMeditate(play: Play, mage: Character): string | undefined {
+  if (blockedBy(play, mage, 'meditation')) return `${mage.name} cannot meditate for now.`
+  if (poolOf(mage, 'wits', 'meditation') === 0) return `${mage.name}’s wounds leave no dice to roll.`
+  return cannotAct(play, mage)
+}
+
+function* meditationRoll(play: Play, mage: Character): Procedure {
+  const count = poolOf(mage, 'wits', 'meditation')
+  const { successes, botch } = yield* rollPool(play, { who: mage, label: 'Wits + Meditation', count, difficulty: 7 })
+  adjust(play, mage, 'willpower', successes)
+  if (!botch) return
+  const price = yield* choose(`${mage.name} botches the meditation. What does it cost?`, BOTCH_CHOICES)
+  if (price !== 'barred') payWillpower(play, mage, 1)
+  if (price === 'lose') return
+  const ends = play.state.clock + DAY
+  startEffect(play, {
+    name: 'Cannot meditate',
+    kind: 'mishap',
+    owner: mage.id,
+    targets: [asTarget(mage)],
+    ends,
+    blocks: ['meditation'],
+  })
+}
+
+export const meditateVerb: Verb = {
+  ...VERB,
+  name: 'meditate',
+  title: 'Meditate',
+  summary: 'Moves the clock an hour at a time, rolling for Willpower at the end of each, until it is full.',
+  example: 'meditate Tom, Benny 3h',
+  rolls: true,
+  params: [param('who', 'Who meditates', 'characters'), optional('time', 'How long, in hours', 'span'), ANYWAY],
+  *run(play, args) {
+    const mages = args.characters('who')
+    const seconds = args.seconds('time') ?? HOUR
+    if (seconds % HOUR !== 0 || seconds > DAY) refuse('Meditation is counted in whole hours, up to 24.')
+    if (mages.every(isFull)) refuse(`${listOf(mages.map(({ name }) => name))}: Willpower is already full.`)
+    announceGroup(play, 'time', mages, (names) => `${listOf(names)} meditate${names.length > 1 ? '' : 's'}`)
+    for (const mage of mages) enforce(play, cannotMeditate(play, mage), args)
+    play.hints.push(`Up to ${formatSeconds(seconds)}, with a roll at the end of each hour`)
+
+    const meditating = (hour: number) =>
+      mages.filter((mage) => !isFull(mage) && (!cannotMeditate(play, mage) || (hour === 0 && args.flag('anyway'))))
+    let going = yield* beforeTimeMoves(play)
+    if (going) for (const mage of mages) wake(play, mage)
+    for (let hour = 0; going && hour < seconds / HOUR && meditating(hour).length > 0; hour++) {
+      going = yield* advance(play, HOUR)
+      for (const mage of meditating(hour)) going &&= yield* stoppably(play, meditationRoll(play, mage))
+    }
+    play.heading.title += ` for ${formatSeconds(play.state.clock - play.before.clock)}`
+    noteClock(play, going)
+  },
+}
