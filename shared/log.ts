@@ -39,6 +39,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     to: valueSchema,
     /** The character's id and the value's key, by which a correction reverses it. */
     ref: z.tuple([z.string(), z.string()]).optional(),
+    /** The entry already says it in other words, so it gets no line of its own. */
+    implied: mark,
   }),
   z.strictObject({
     type: z.literal('effect'),
@@ -66,6 +68,8 @@ export const entrySchema = z.strictObject({
   session: z.int().min(1),
   /** Game time at the command's start, in seconds from day 1, 00:00. */
   at: z.int(),
+  /** Game time at its end, where it moved the clock. */
+  until: z.int().optional(),
   /** Real time, as ISO 8601. */
   date: z.string(),
   kind: entryKindSchema,

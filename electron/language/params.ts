@@ -6,8 +6,8 @@ import { characterOf } from '../rules/core/sheet'
 import { isDie } from './dice'
 import { findName, readName, type Lookup } from './names'
 import type { Scanner } from './scanner'
-import { integerOf, isInteger, unreadable, type Token } from './tokens'
-import { readValues } from './values'
+import { integerOf, isInteger, unreadable } from './tokens'
+import { fieldAt, readValues } from './values'
 import { characterNames, fieldsFor, lookupFor } from './vocabulary'
 
 const MOST_TIME_WORDS = 6
@@ -46,9 +46,17 @@ function readTime({ scanner, keywords }: Reading, type: Param['type']): string {
   return scanner.phrase((token, ahead) => (length > 0 ? ahead >= length : keywords.includes(token.key)))
 }
 
-function gameWordAt({ world, scanner }: Reading): number {
-  const startsGame = (token: Token) => world.games.some(({ id }) => id === token.key)
-  return scanner.words().findLastIndex((token, ahead) => ahead > 0 && startsGame(token))
+/** A game's id can be a word of the name before it or of a value after it, so the one that a field follows wins. */
+function gameWordAt({ world, scanner, verb }: Reading): number {
+  const words = scanner.words()
+  const gearAt = words.findIndex(({ key }, ahead) => ahead > 0 && key === 'equipment')
+  const places = (gearAt < 0 ? words : words.slice(0, gearAt)).flatMap(({ key }, ahead) =>
+    ahead > 0 && world.games.some(({ id }) => id === key) ? [ahead] : [],
+  )
+  const holder = verb.params.find(({ type }) => type === 'values')
+  const leadsField = (ahead: number) =>
+    holder && fieldAt(scanner, fieldsFor(world, holder, { game: words[ahead]?.key ?? '' }).fields, ahead + 1)
+  return places.find(leadsField) ?? places.at(-1) ?? -1
 }
 
 /** A new name runs until the next argument can be told from it. */
@@ -60,6 +68,7 @@ function readNewName(reading: Reading): string {
     return scanner.phrase((token) => keywords.includes(token.key) || (!!verb.rolls && isDie(token)))
 
   const game = gameWordAt(reading)
+  if (game > 1 && scanner.peek(game - 1)?.key === 'npc') unreadable('Put “npc” after the game, with the other fields.')
   if (game > 0) return scanner.phrase((_, ahead) => ahead === game)
   const quoted = scanner.peek()?.kind === 'quoted'
   const capitalised = /^\p{Lu}/u.test(scanner.peek()?.text ?? '')
@@ -113,7 +122,7 @@ export function isNext(reading: Reading, param: Param): boolean {
   const token = scanner.peek()
   if (param.type === 'number') return isInteger(token)
   if (param.type === 'span' || param.type === 'duration')
-    return !(isDie(token) && timeLength(scanner, param.type) === 0)
+    return !(reading.verb.rolls && isDie(token) && timeLength(scanner, param.type) === 0)
   if (param.type === 'text' || param.type === 'values') return true
   if (/^[-+−=]?\d/.test(token?.text ?? '')) return false
   const lookup = param.type === 'game' && lookupOf(reading, param)

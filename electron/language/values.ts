@@ -16,7 +16,7 @@ const phrasesOf = (field: Field) =>
   [spoken(field), field.label, ...(field.aliases ?? [])].map((phrase) => nameKey(phrase).split(' '))
 
 /** The field whose name the words spell out from `ahead`, and how many words that takes. */
-function fieldAt(scanner: Scanner, fields: Field[], ahead = 0): { field: Field; length: number } | undefined {
+export function fieldAt(scanner: Scanner, fields: Field[], ahead = 0): { field: Field; length: number } | undefined {
   const spelt = (words: string[]) =>
     words.every((word, index) => {
       const token = scanner.peek(ahead + index)

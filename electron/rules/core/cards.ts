@@ -52,6 +52,11 @@ function spellRow(world: World, caster: Character, spell: Spell): SpellRow {
   }
 }
 
+const isBlinded = (world: World, character: Character) =>
+  Object.values(world.state.effects).some(
+    (effect) => effect.tags.includes('blinds') && sitsOn(effect, character) && effect.owner !== character.id,
+  )
+
 function commonBadges(world: World, character: Character): Badge[] {
   const down = downWord(world, character)
   const { since } = character.sleep
@@ -59,6 +64,7 @@ function commonBadges(world: World, character: Character): Badge[] {
   return [
     ...(down ? [{ text: down, tone: 'danger' as const }] : []),
     ...blocks.map(([, text]) => ({ text, tone: 'warning' as const })),
+    ...(isBlinded(world, character) ? [{ text: 'blinded', tone: 'warning' as const }] : []),
     ...(since === null
       ? []
       : [{ text: `asleep ${formatSeconds(world.state.clock - since)}`.replace(/ 0 s$/, ''), tone: 'plain' as const }]),
@@ -124,6 +130,7 @@ export function cardOf(world: World, character: Character): Card {
   const effects = runningEffects(world).filter((effect) => sitsOn(effect, character))
   const spells = knownSpells(world, character).map((spell) => spellRow(world, character, spell))
   const who = { who: character.id }
+  const badges = [...commonBadges(world, character), ...(isGone(character) ? [] : face.badges)]
   return {
     id: character.id,
     name: character.name,
@@ -132,7 +139,7 @@ export function cardOf(world: World, character: Character): Card {
     npc: is(character, 'npc'),
     hidden: isHidden(character),
     down: downWord(world, character) !== undefined,
-    badges: [...commonBadges(world, character), ...(isGone(character) ? [] : face.badges)],
+    badges: badges.filter(({ text }, index) => badges.findIndex((other) => other.text === text) === index),
     meters: face.meters,
     timers: effects.filter(({ kind }) => kind === 'mishap').map((effect) => timerOf(world, effect)),
     spells,

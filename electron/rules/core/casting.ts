@@ -53,7 +53,8 @@ export function enforce(play: Play, refusal: string | undefined, options: Argume
   if (!refusal) return
   if (!options.flag('anyway')) throw new Refusal(refusal, true)
   play.heading.override = true
-  note(play, `Overridden by the GM: ${refusal}`)
+  // A refusal can name a hidden effect, or tell how long a mishap has left.
+  record(play, { type: 'note', text: `Overridden by the GM: ${refusal}`, secret: true })
 }
 
 /** Heads the entry, applies the rules' refusal and gives the preview its odds. */
@@ -64,7 +65,7 @@ export function openCast(play: Play, cast: Cast, doing: string): Assessment {
   play.heading.spell = spell.name
   enforce(play, assessment.refusal, options)
   play.hints.push(`${capitalised(assessment.roll)} · ${wordOdds(assessment)}`)
-  if (isAsleep(caster)) note(play, 'sleep is broken', caster)
+  if (isAsleep(caster)) note(play, 'is woken', caster)
   wake(play, caster)
   return assessment
 }

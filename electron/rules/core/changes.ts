@@ -2,7 +2,7 @@ import type { Value } from '../../../shared/fields'
 import type { Spell } from '../../../shared/library'
 import { askNumber } from './asking'
 import { endEffect } from './effects'
-import { record, type Play, type Procedure } from './play'
+import { isHidden, record, type Play, type Procedure } from './play'
 import { allEffects, ceilingsOf, downWord, extraField, fieldsOf, isGone, numberOf, stat, valueOf } from './sheet'
 import { wake } from './sleep'
 import type { Character } from './state'
@@ -30,7 +30,10 @@ export function change(play: Play, character: Character, key: string, to: Value)
   const from = Array.isArray(held) ? [...held] : held
   if (JSON.stringify(from) === JSON.stringify(to)) return
   const wasDown = downWord(play, character)
+  const wasHidden = isHidden(character)
   character.values[key] = to
+  if (isHidden(character) && !wasHidden)
+    for (const effect of allEffects(play)) if (effect.owner === character.id) effect.shown = 'nothing'
   record(play, { type: 'change', label: labelOf(play, character, key), from, to, ref: [character.id, key] }, character)
   const nowDown = downWord(play, character)
   if (nowDown && nowDown !== wasDown) fall(play, character)

@@ -78,6 +78,11 @@ export function setValues(play: Play, character: Character, values: Values): voi
   if (!character.game)
     for (const key of RESOURCES) if (keys.includes(key)) character.values[`max ${key}`] ??= stat(character, key)
   checkCeilings(play, character, keys)
+  settleValues(play, character, keys)
+}
+
+/** What follows from those values having moved: resources drop to their ceilings, and the game has its say. */
+export function settleValues(play: Play, character: Character, keys: string[]): void {
   for (const key of Object.keys(ceilingsOf(play, character))) adjust(play, character, key, 0)
   gameOf(play, character)?.afterSet?.(play, character, keys)
 }

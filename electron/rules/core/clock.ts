@@ -23,7 +23,7 @@ export function* stoppably(play: Play, step: Procedure): Procedure<boolean> {
   for (let first = true; !next.done; first = false) {
     const question = next.value
     let answer: Answer
-    if (question.kind === 'offer' || !goOn) answer = yield question
+    if (question.kind === 'offer' || question.kind === 'several' || !goOn) answer = yield question
     else {
       const details = [formatClock(play.state.clock), ...(question.details ?? [])]
       answer = yield { ...question, details, options: [...question.options, STOP] }
@@ -53,11 +53,15 @@ export function* beforeTimeMoves(play: Play): Procedure<boolean> {
   return true
 }
 
-/**
- * Moves the clock, settling all that falls due in time order. `sleepers` go back to sleep whenever they can.
- * Returns false if the GM stopped it.
- */
-export function* advance(play: Play, seconds: number, sleepers: Character[] = []): Procedure<boolean> {
+export interface Stretch {
+  /** They go back to sleep whenever they can. */
+  sleepers?: Character[]
+  /** The command has more time to spend after this, so an alarm at the very end is still worth a stop. */
+  moreToCome?: boolean
+}
+
+/** Moves the clock, settling all that falls due in time order. Returns false if the GM stopped it. */
+export function* advance(play: Play, seconds: number, { sleepers = [], moreToCome }: Stretch = {}): Procedure<boolean> {
   if (play.previewing) throw new PreviewEnds()
   const end = play.state.clock + seconds
   for (;;) {
@@ -71,7 +75,7 @@ export function* advance(play: Play, seconds: number, sleepers: Character[] = []
     const quiet = now.filter((due) => 'settle' in due)
     for (const due of quiet) due.settle()
     const alarms = quiet.flatMap(({ alarm }) => alarm ?? [])
-    if (alarms.length > 0 && soonest < end) {
+    if (alarms.length > 0 && (soonest < end || moreToCome)) {
       const answer = yield* choose(alarms.join(' '), [STOP, CARRY_ON], [formatClock(soonest)])
       if (answer === STOP.id) return false
     }

@@ -47,11 +47,19 @@ export function proposeCorrection(world: World, entry: Entry): Correction {
     const character = characterOf(world, who)
     const now = character && present(world, character, key)
     if (!character || now === undefined) continue
-    const to = withinRange(world, character, key, reversed(changes.get(`${who} ${key}`)?.to ?? now, event))
+    const to = reversed(changes.get(`${who} ${key}`)?.to ?? now, event)
     const label = key.startsWith('casts:')
       ? `${world.state.spells[key.slice('casts:'.length)]?.name} casts counted`
       : event.label
     changes.set(`${who} ${key}`, { who, key, label: `${character.name}: ${label}`, now, to })
+  }
+  for (const change of changes.values()) {
+    const character = characterOf(world, change.who)
+    if (!character) continue
+    // A ceiling may be going back too, so each number is judged on the sheet as it will be.
+    const theirs = [...changes.values()].filter(({ who }) => who === change.who).map(({ key, to }) => [key, to])
+    const values = { ...character.values, ...Object.fromEntries(theirs) }
+    change.to = withinRange(world, { ...character, values }, change.key, change.to)
   }
   const effects = entry.events.filter((event) => event.type === 'effect')
   const spent = Math.max(...entry.events.map(({ at = entry.at }) => at), entry.at) - entry.at

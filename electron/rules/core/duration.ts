@@ -65,6 +65,7 @@ export function parseDuration(text: string): Result<Duration> {
     return misread ? fail(`“${text}” is not a duration such as 10m, 1d6 hours, succ days, scene or permanent.`) : span
   }
   const parts = [{ amount: quantity.formula, unit }]
+  if (spanSeconds(parts, 1, LIMITS.dice) <= 0) return fail(`“${text}” comes to no time at all.`)
   return spanSeconds(parts, 1) > LIMITS.seconds ? fail(`“${text}” is past the limit of ten years.`) : ok(parts)
 }
 

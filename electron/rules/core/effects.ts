@@ -3,7 +3,7 @@ import { rollFormula } from './asking'
 import { formatSeconds, secondsIn, type Duration } from './duration'
 import type { Variables } from './formula'
 import { roundSeconds } from './house-rules'
-import { isHidden, newId, record, secretIf, type Play, type Procedure, type World } from './play'
+import { isHidden, newId, note, record, secretIf, type Play, type Procedure, type World } from './play'
 import { allEffects, characterOf } from './sheet'
 import { wake } from './sleep'
 import type { Character, Effect, Target } from './state'
@@ -44,8 +44,10 @@ export function recordEffect(play: Play, effect: Effect, change: 'start' | 'alte
 export function startEffect(play: Play, draft: NewEffect, logged = draft.detail): Effect {
   const owner = characterOf(play, draft.owner)
   const id = newId(play, 'e')
-  const blank = { targets: [], detail: '', tags: [], blocks: [], data: {}, shown: 'all' as const }
-  const effect: Effect = { ...blank, ...draft, id, start: play.state.clock }
+  // Its own list, because freeing a target must not disturb a caller that is still walking theirs.
+  const targets = (draft.targets ?? []).map((target) => ({ ...target }))
+  const blank = { detail: '', tags: [], blocks: [], data: {}, shown: 'all' as const }
+  const effect: Effect = { ...blank, ...draft, targets, id, start: play.state.clock }
   if (owner && isHidden(owner)) effect.shown = 'nothing'
   play.state.effects[id] = effect
   recordEffect(play, effect, 'start', logged)
@@ -65,13 +67,17 @@ export function endEffect(play: Play, effect: Effect, why = ''): void {
 /** Frees one target, and ends the effect with its last. */
 export function release(play: Play, effect: Effect, target: Target, why = ''): void {
   if (effect.targets.length === 1) return endEffect(play, effect, why)
-  const event = { type: 'note' as const, text: `free of ${effect.name}`, ...secretIf(effect.shown === 'nothing') }
+  const event = { type: 'note' as const, text: `is free of ${effect.name}`, ...secretIf(effect.shown === 'nothing') }
   record(play, { ...event, who: target.name }, characterOf(play, target.id))
   effect.targets.splice(effect.targets.indexOf(target), 1)
 }
 
 export function endScene(play: Play): void {
-  for (const effect of allEffects(play)) if (effect.ends === 'scene') endEffect(play, effect)
+  for (const effect of allEffects(play).filter(({ ends }) => ends === 'scene')) {
+    if (effect.kind === 'pending' && effect.spell)
+      note(play, `abandons ${effect.name}`, characterOf(play, effect.owner))
+    endEffect(play, effect)
+  }
 }
 
 /** When something that starts now will end, rolling any dice in its duration. `undefined` if it does not last. */

@@ -95,7 +95,8 @@ export function createRules(games: readonly Game[]): Rules {
         drive(begin(play, work), setting)
         session = sessionFor(play)
       })
-      const entry = { session, at: before.clock, date, ...play.heading, events: play.events }
+      const until = state.clock > before.clock && { until: state.clock }
+      const entry = { session, at: before.clock, ...until, date, ...play.heading, events: play.events }
       return { kind: 'result', state, entry, patches, inverse, ...progress() }
     } catch (stop) {
       if (stop instanceof Refusal) return { kind: 'refusal', reason: stop.message, overridable: stop.overridable }

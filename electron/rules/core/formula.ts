@@ -74,12 +74,12 @@ export function evaluate(formula: Formula, variables: Variables, totalOf: (dice:
 /** Twice the dice and twice every fixed part. */
 export const doubled = (formula: Formula): Formula =>
   formula.map((term) => {
-    const dice = term.factors.find((factor) => typeof factor === 'object')
-    const factors =
-      dice && dice.count * 2 <= LIMITS.dice
-        ? term.factors.map((factor) => (factor === dice ? { ...dice, count: dice.count * 2 } : factor))
-        : [...term.factors, 2]
-    return { ...term, factors }
+    const { factors } = term
+    const dice = factors.find((factor) => typeof factor === 'object')
+    if (dice && dice.count * 2 <= LIMITS.dice)
+      return { ...term, factors: factors.with(factors.indexOf(dice), { ...dice, count: dice.count * 2 }) }
+    const fixed = factors.find((factor) => typeof factor === 'number')
+    return { ...term, factors: fixed === undefined ? [...factors, 2] : factors.with(factors.indexOf(fixed), fixed * 2) }
   })
 
 export interface Quantity {

@@ -32,7 +32,7 @@ function* damageNonCaster(play: Play, character: Character, amount: number): Pro
 
 export function* damage(play: Play, character: Character, harm: Harm): Procedure {
   if (harm.amount <= 0 || !isPresent(character)) return
-  if (character.sleep.since !== null) note(play, 'sleep is broken', character)
+  if (character.sleep.since !== null) note(play, 'is woken', character)
   wake(play, character)
   const game = gameOf(play, character)
   if (game) game.damage(play, character, harm)

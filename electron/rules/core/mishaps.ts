@@ -1,15 +1,16 @@
 import type { TableSlot } from '../../../shared/fields'
 import type { Row, Table } from '../../../shared/library'
-import { signed } from '../../../shared/text'
+import { fold, signed } from '../../../shared/text'
 import { askText, chooseCharacters, rollAmong, rollFormula } from './asking'
 import { adjust, change } from './changes'
+import { settleValues } from './characters'
 import { parseDuration, parseSpan, spanSeconds } from './duration'
 import { asTarget, rollEnd, startEffect } from './effects'
 import { parseFormula, trusted } from './formula'
 import { damage } from './harm'
 import { roundSeconds, tableChoice } from './house-rules'
-import { isHidden, note, record, secretly, type Play, type Procedure } from './play'
-import { everyone, is, isGone, isPresent, itemsIn } from './sheet'
+import { alreadyTold, isHidden, note, record, secretly, type Play, type Procedure } from './play'
+import { everyone, fieldsOf, is, isGone, isPresent, itemsIn } from './sheet'
 import { takeEffect, variablesOf, type Working } from './spell-effects'
 import type { Character } from './state'
 import { rowFinder, tableIn } from './tables'
@@ -45,7 +46,12 @@ function* loseItem(play: Play, caster: Character): Procedure {
   const rolled = yield* rollAmong(play, caster, 'Random item', items, String)
   const item = rolled ?? (yield* askText(`Which of ${caster.name}’s belongings is lost?`))
   note(play, `Lost for good: ${item || 'one piece of equipment'}`, caster)
-  if (rolled) change(play, caster, 'equipment', items.toSpliced(items.indexOf(rolled), 1))
+  if (rolled) alreadyTold(play, () => change(play, caster, 'equipment', items.toSpliced(items.indexOf(rolled), 1)))
+}
+
+function moveNumber(play: Play, caster: Character, { key, by }: NonNullable<Row['adjust']>): void {
+  const field = fieldsOf(play, caster).find((each) => [each.key, each.label].map(fold).includes(fold(key)))
+  if (field && adjust(play, caster, field.key, by) !== 0) settleValues(play, caster, [field.key])
 }
 
 function* victimsOf(play: Play, caster: Character, row: Row): Procedure<Character[]> {
@@ -84,7 +90,7 @@ function* suffer(play: Play, mishap: Mishap, row: Row): Procedure {
   const { caster } = mishap
   if (row.retarget) yield* retarget(play, mishap, row.retarget)
   if (row.losesItem) yield* loseItem(play, caster)
-  if (row.adjust) adjust(play, caster, row.adjust.key, row.adjust.by)
+  if (row.adjust) moveNumber(play, caster, row.adjust)
   const roll = { who: caster, label: `${row.name} damage`, variables: variablesOf(play, caster) }
   const amount = row.damage ? yield* rollFormula(play, trusted(parseFormula(row.damage)), roll) : 0
   if (row.damage || row.banishes)
@@ -109,7 +115,7 @@ function* consult(play: Play, mishap: Mishap, table: Table, depth: number): Proc
     yield* suffer(play, mishap, row)
   }
   const again = Math.max(0, ...rows.map((row) => row.rollAgain ?? 0))
-  if (again && depth >= DEEPEST_REROLL) return note(play, 'The table has been rolled on enough')
+  if (again && depth >= DEEPEST_REROLL) return note(play, 'No more rolls: the table has been rolled on three deep')
   for (let rolled = 0; rolled < again; rolled++) yield* consult(play, mishap, table, depth + 1)
 }
 

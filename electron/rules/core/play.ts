@@ -81,6 +81,15 @@ export function record(play: Play, event: LogEvent, who?: Character): void {
   })
 }
 
+/** Makes a change that the entry already tells of. It stays in the entry, for a correction to reverse. */
+export function alreadyTold(play: Play, step: () => void): void {
+  const first = play.events.length
+  step()
+  const event = play.events[first]
+  if (event?.type === 'change') event.implied = true
+}
+
+/** Text that starts in lower case carries on from the character's name: `is woken`. */
 export function note(play: Play, text: string, who?: Character): void {
   record(play, { type: 'note', text }, who)
 }

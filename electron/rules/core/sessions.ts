@@ -1,3 +1,4 @@
+import { capitalised } from '../../../shared/text'
 import { cardOf } from './cards'
 import { timeLeft } from './effects'
 import { note, record, secretIf, type Play } from './play'
@@ -42,7 +43,7 @@ export function recordStanding(play: Play): void {
             `${name} ${difficulty === base ? remaining : `at ${measure} ${difficulty}${remaining === 'locked' ? ' and locked' : ''}`}`,
         ),
     ]
-    if (parts.length > 0) note(play, parts.join(', '), character)
+    if (parts.length > 0) note(play, capitalised(parts.join(', ')), character)
   }
   for (const effect of allEffects(world).filter(({ kind }) => kind !== 'pending')) {
     const owner = characterOf(world, effect.owner)

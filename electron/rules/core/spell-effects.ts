@@ -1,6 +1,7 @@
 import type { Option } from '../../../shared/fields'
 import type { Spell } from '../../../shared/library'
 import { LIMITS } from '../../../shared/limits'
+import { capitalised } from '../../../shared/text'
 import { rollFormula, SKIP, tryFormula } from './asking'
 import { formatDuration, parseDuration, type Duration } from './duration'
 import { rollEnd, startEffect, type NewEffect } from './effects'
@@ -34,9 +35,13 @@ export const durationOf = (spell: Spell): Duration => trusted(parseDuration(spel
 
 export const amountLabel = (spell: Spell): string => (spell.tags.includes('heals') ? 'Healing' : 'Damage')
 
+const withUnit = (amount: string | number, unit: string) => `${amount}${/^['’%]/.test(unit) ? '' : ' '}${unit}`.trim()
+
 const twice = (text: string) => {
   const quantity = parseQuantity(text)
-  return quantity && `${formatFormula(doubled(quantity.formula))} ${quantity.unit}`.trim()
+  const more = quantity && withUnit(formatFormula(doubled(quantity.formula)), quantity.unit)
+  // Doubling can take a formula past the limits.
+  return more && parseQuantity(more) ? more : undefined
 }
 
 /** The spell with each of its numbers doubled in turn. */
@@ -75,12 +80,7 @@ export function* workOut(play: Play, who: Character | string, lines: readonly st
   for (const [label, text] of lines.map(splitNumber)) {
     const quantity = parseQuantity(text)
     const value = quantity && (yield* rollFormula(play, quantity.formula, { who, label, variables }))
-    worded.push(
-      (quantity
-        ? `${label} ${value}${/^['’%]/.test(quantity.unit) ? '' : ' '}${quantity.unit}`
-        : `${label} ${text}`
-      ).trim(),
-    )
+    worded.push(`${capitalised(label)} ${quantity ? withUnit(value ?? 0, quantity.unit) : text}`)
   }
   return worded.join(', ')
 }

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { spellSchema } from '../../../shared/library'
 import { plural } from '../../../shared/text'
-import { addCharacter } from './characters'
+import { addCharacter, settleValues } from './characters'
+import { valueProblem } from './fields'
 import { identityOf, saveSpells } from './library'
-import { announce, note, type Play, type World } from './play'
-import { gameFields, isExtraKey, knownSpells } from './sheet'
+import { announce, note, refuse, type Play, type World } from './play'
+import { extraField, gameFields, isExtraKey, knownSpells } from './sheet'
 import { characterSchema, type Character } from './state'
 
 export const characterFileSchema = characterSchema.pick({ name: true, game: true, values: true }).extend({
@@ -30,9 +31,13 @@ export function adopt(play: Play, file: CharacterFile): void {
     file.game,
     Object.fromEntries(values.filter(([key]) => declared.has(key))),
   )
-  for (const [key, value] of values)
-    if (!declared.has(key) && isExtraKey(key) && typeof value === 'number') character.values[key] = value
+  for (const [key, value] of values.filter(([each]) => !declared.has(each) && isExtraKey(each))) {
+    const problem = valueProblem(extraField(key), value)
+    if (problem) refuse(problem)
+    character.values[key] = value
+  }
   announce(play, 'party', `${character.name} joins from another campaign`, character)
+  settleValues(play, character, Object.keys(character.values))
 
   const held = new Map(Object.values(play.before.spells).map((spell) => [identityOf(spell), spell]))
   const theirs = file.spells.filter(({ game }) => game === file.game)

@@ -1,5 +1,6 @@
 import type { Value } from '../../../shared/fields'
 import type { Edition, Entry, LogEvent } from '../../../shared/log'
+import { listOf } from '../../../shared/text'
 import type { EntryView } from '../../../shared/views'
 import { formatClock } from './duration'
 import { formatDice } from './formula'
@@ -19,8 +20,15 @@ export function wordSum({ label, terms, total }: Pick<EventOf<'sum'>, 'label' | 
   return terms.length > 1 ? `${label} ${total} = ${parts.join(' ')}` : `${label} ${total}`
 }
 
+function wordListChange(from: string[], to: string[]): string {
+  const [added, removed] = [to.filter((item) => !from.includes(item)), from.filter((item) => !to.includes(item))]
+  const parts = [added.length > 0 && `${listOf(added)} added`, removed.length > 0 && `${listOf(removed)} removed`]
+  return parts.filter(Boolean).join('; ') || wordValue(to)
+}
+
 function wordChange({ label, from, to }: EventOf<'change'>): string {
   if (typeof to === 'boolean') return to ? label : `no longer ${label}`
+  if (Array.isArray(from) && Array.isArray(to)) return `${label.replace(/:$/, '')}: ${wordListChange(from, to)}`
   return from === '' ? `${label} ${wordValue(to)}` : `${label} ${wordValue(from)} → ${wordValue(to)}`
 }
 
@@ -51,6 +59,7 @@ function wordBody(event: LogEvent): string {
 /** An event names its character unless the entry's title already does. */
 export function wordEvent(event: LogEvent, subject?: string): string {
   const body = wordBody(event)
+  if (event.who && event.type === 'note' && /^\p{Ll}/u.test(body)) return `${event.who} ${body}`
   if (event.who && event.who !== subject) return `${event.who}: ${body}`
   return event.type === 'change' && typeof event.to === 'boolean' && event.who ? `${event.who}: ${body}` : body
 }
@@ -79,11 +88,13 @@ export function wordEntry(entry: Entry): EntryView {
         ? [{ label: event.label, sides: event.sides, faces: event.faces, result: event.result ?? '' }]
         : [],
     ),
-    lines: entry.events.map((event) => ({
-      type: event.type,
-      time: event.at === undefined ? undefined : formatClock(event.at),
-      text: wordEvent(event, entry.who),
-    })),
+    lines: entry.events
+      .filter((event) => event.type !== 'change' || !event.implied)
+      .map((event) => ({
+        type: event.type,
+        time: event.at === undefined ? undefined : formatClock(event.at),
+        text: wordEvent(event, entry.who),
+      })),
     override: entry.kind === 'override' || entry.override === true,
     secret: entry.secret === true,
     undone: entry.undone === true,

@@ -83,9 +83,11 @@ export const campaignVerbs: Verb[] = [
         const problem = valueProblem(field, value)
         if (problem) refuse(problem)
         const [from, to] = [wordRule(field, shownRule(play, field)), wordRule(field, value)]
-        record(play, { type: 'change', label: `${field.label}:`, from, to })
+        if (String(from) !== String(to))
+          record(play, { type: 'change', label: `${field.label}:`, from: Array.isArray(from) ? [...from] : from, to })
         play.state.rules[key] = value
       }
+      if (play.events.length === 0) play.heading.title = 'The house rules stay as they are'
     },
   },
 ]

@@ -1,3 +1,4 @@
+import type { Values } from '../../../../shared/fields'
 import { listOf } from '../../../../shared/text'
 import { change, setKnown } from '../changes'
 import { casterGame } from '../casting'
@@ -5,9 +6,10 @@ import { addCharacter, checkName, setValues } from '../characters'
 import { endEffect, release } from '../effects'
 import { gameOf, type Verb } from '../game'
 import { damage, heal } from '../harm'
-import { keyword, optional, param, WHO } from '../params'
-import { announce, note, record, refuse } from '../play'
+import { ANYWAY, keyword, optional, param, WHO } from '../params'
+import { alreadyTold, announce, isHidden, note, record, refuse, type Play } from '../play'
 import { allEffects, cannotAct, fieldsOf, is, isPresent, stat } from '../sheet'
+import type { Character } from '../state'
 import { checkLearnable } from './study'
 
 const group = 'The party'
@@ -25,7 +27,7 @@ const presence = (name: string, title: string, summary: string, away: boolean): 
     const character = args.character()
     if (is(character, 'away') === away) refuse(`${character.name} is ${away ? 'already' : 'not'} away.`)
     announce(play, 'party', `${character.name} is ${away ? 'away' : 'back'}`, character)
-    change(play, character, 'away', away)
+    alreadyTold(play, () => change(play, character, 'away', away))
     if (away)
       for (const effect of allEffects(play))
         if (effect.kind === 'pending' && effect.owner === character.id) endEffect(play, effect)
@@ -42,7 +44,7 @@ const fate = (name: string, title: string, dead: boolean): Verb => ({
   run(play, args) {
     const character = args.character()
     announce(play, 'override', `${character.name} ${dead ? 'dies' : 'is brought back'}`, character)
-    setValues(play, character, dead ? { dead } : { dead, lost: false })
+    alreadyTold(play, () => setValues(play, character, dead ? { dead } : { dead, lost: false }))
     if (play.events.length === 0) refuse(`${character.name} is ${dead ? 'already' : 'not'} dead.`)
   },
 })
@@ -66,6 +68,22 @@ const wound = (name: 'hurt' | 'heal', title: string, summary: string): Verb => (
   },
 })
 
+/** The numbers worth a mention: the first, the resources, and those that the GM chose. */
+function wordSheet(play: Play, character: Character, given: Values): string {
+  const numbers = fieldsOf(play, character).filter(
+    ({ type, running, key }) => type === 'number' && !running && !key.startsWith('max '),
+  )
+  // A form sends every field, so there only a number off its default shows a choice.
+  const typed = !numbers.every(({ key }) => key in given)
+  return numbers
+    .filter(
+      ({ key, default: usual }, index) =>
+        index === 0 || key.startsWith('max') || stat(character, key) !== usual || (typed && key in given),
+    )
+    .map(({ key, label }) => `${label.replace(/^Max /, '')} ${stat(character, key)}`)
+    .join(', ')
+}
+
 export const partyVerbs: Verb[] = [
   {
     name: 'add',
@@ -83,11 +101,8 @@ export const partyVerbs: Verb[] = [
       const game = gameOf(play, character)
       const side = is(character, 'npc') ? 'enters as an NPC' : 'joins the party'
       announce(play, 'party', `${character.name} ${side}`, character)
-      const numbers = fieldsOf(play, character).filter(
-        ({ type, running, key }) => type === 'number' && !running && !key.startsWith('max '),
-      )
-      const sheet = numbers.map(({ key, label }) => `${label.replace(/^Max /, '')} ${stat(character, key)}`)
-      note(play, [game?.name ?? 'Non-caster', sheet.join(', ')].filter(Boolean).join(': '), character)
+      const sheet = wordSheet(play, character, args.values('values'))
+      note(play, [game?.name ?? 'Non-caster', sheet].filter(Boolean).join(': '), character)
       game?.afterSet?.(play, character, Object.keys(character.values))
     },
   },
@@ -103,7 +118,7 @@ export const partyVerbs: Verb[] = [
       const character = args.character()
       const { name = character.name, ...values } = args.values('values')
       const renamed = String(name).trim()
-      const wasSecret = is(character, 'npc') && !is(character, 'revealed')
+      const wasSecret = isHidden(character)
       if (renamed !== character.name) {
         checkName(play, renamed, character)
         record(play, { type: 'change', label: 'Name', from: character.name, to: renamed })
@@ -123,7 +138,7 @@ export const partyVerbs: Verb[] = [
     group,
     summary: 'Raises a caster by one level, with any spells gained known at once.',
     example: 'level Mira Adhere',
-    params: [WHO, optional('spells', 'Spells gained', 'spells', { of: 'unknown' })],
+    params: [WHO, optional('spells', 'Spells gained', 'spells', { of: 'unknown' }), ANYWAY],
     run(play, args) {
       const caster = args.character()
       const { levelField } = casterGame(play, caster)
@@ -133,7 +148,7 @@ export const partyVerbs: Verb[] = [
       setValues(play, caster, { [levelField]: stat(caster, levelField) + 1 })
       for (const spell of spells) {
         checkLearnable(play, caster, spell, args)
-        setKnown(play, caster, spell, true)
+        alreadyTold(play, () => setKnown(play, caster, spell, true))
       }
     },
   },

@@ -1,5 +1,6 @@
 import { defaultsOf, type Values } from '../../../../shared/fields'
 import type { Spell } from '../../../../shared/library'
+import { LIMITS } from '../../../../shared/limits'
 import { fold, listOf } from '../../../../shared/text'
 import type { Arguments } from '../arguments'
 import { casterGame, enforce } from '../casting'
@@ -10,7 +11,7 @@ import { valueProblem } from '../fields'
 import { gameById, type Verb } from '../game'
 import { COMMON_SPELL_FIELDS, saveSpells } from '../library'
 import { ANYWAY, keyword, optional, param, WHO } from '../params'
-import { announce, refuse, type Play } from '../play'
+import { alreadyTold, announce, refuse, type Play } from '../play'
 import { allEffects, blockedBy, cannotAct } from '../sheet'
 import { BLANK_SPELL } from '../starter'
 import type { Character } from '../state'
@@ -47,7 +48,7 @@ export const studyVerbs: Verb[] = [
       for (const spell of fresh.length > 0 ? fresh : named) {
         checkLearnable(play, caster, spell, args)
         for (const study of underWay(play, caster, spell)) endEffect(play, study)
-        setKnown(play, caster, spell, true)
+        alreadyTold(play, () => setKnown(play, caster, spell, true))
       }
     },
   },
@@ -83,7 +84,7 @@ export const studyVerbs: Verb[] = [
         refuse(`${game.name} sets no time for study. Give one, as in: learn ${student.name} ${spell.name} for 7d`)
       play.hints.push(`It takes ${formatSeconds(seconds)}`)
       startEffect(play, {
-        name: `Studying ${spell.name}`.slice(0, 120),
+        name: `Studying ${spell.name}`.slice(0, LIMITS.name),
         kind: 'study',
         owner: student.id,
         game: game.id,
@@ -106,7 +107,7 @@ export const studyVerbs: Verb[] = [
       for (const spell of spells) {
         if (!caster.spells[spell.id]) refuse(`${caster.name} does not know ${spell.name}.`)
         for (const effect of underWay(play, caster, spell)) endEffect(play, effect)
-        setKnown(play, caster, spell, false)
+        alreadyTold(play, () => setKnown(play, caster, spell, false))
       }
     },
   },

@@ -3,6 +3,7 @@ import { CANCEL } from '../../../../shared/questions'
 import { listOf } from '../../../../shared/text'
 import { choose } from '../asking'
 import { advance, beforeTimeMoves, noteClock, spendTime } from '../clock'
+import { isPausedStudy } from '../dues'
 import { DAY, formatClock, formatSeconds } from '../duration'
 import { endScene } from '../effects'
 import { gameOf, type Verb } from '../game'
@@ -21,7 +22,9 @@ const elapsed = (play: Play) => formatSeconds(play.state.clock - play.before.clo
 
 function onTheWay(play: Play, seconds: number): string[] {
   const end = play.state.clock + seconds
-  const ending = allEffects(play).filter(({ ends }) => typeof ends === 'number' && ends <= end)
+  const ending = allEffects(play).filter(
+    (effect) => typeof effect.ends === 'number' && effect.ends <= end && !isPausedStudy(play, effect),
+  )
   return [
     `Until ${formatClock(end)}${ending.length > 0 ? `. Ends on the way: ${listOf(ending.map(({ name }) => name))}` : ''}`,
   ]
@@ -44,8 +47,8 @@ function restLines(play: Play, sleepers: Character[], seconds: number): string[]
   })
 }
 
-function* sleepFor(play: Play, sleepers: Character[], seconds: number): Procedure<boolean> {
-  const reached = yield* advance(play, seconds, sleepers)
+function* sleepFor(play: Play, sleepers: Character[], seconds: number, moreToCome = false): Procedure<boolean> {
+  const reached = yield* advance(play, seconds, { sleepers, moreToCome })
   for (const sleeper of sleepers) wake(play, sleeper)
   return reached
 }
@@ -108,7 +111,6 @@ export const timeVerbs: Verb[] = [
     summary:
       'With a time, the party sleeps and all wake at its end. With only names, they sleep on while the clock moves.',
     example: 'sleep 4h except Borin',
-    rolls: true,
     params: [
       optional('who', 'Only these sleep', 'characters'),
       optional('time', 'How long', 'span'),
@@ -121,7 +123,8 @@ export const timeVerbs: Verb[] = [
         if (hindrance) refuse(hindrance)
       }
       if (named.length > 0 && !args.has('time')) {
-        if (named.every(isAsleep)) refuse(`${listOf(named.map(({ name }) => name))} is already asleep.`)
+        if (named.every(isAsleep))
+          refuse(`${listOf(named.map(({ name }) => name))} ${named.length > 1 ? 'are' : 'is'} already asleep.`)
         announceGroup(play, 'time', named, (names) => `${listOf(names)} ${names.length > 1 ? 'go' : 'goes'} to sleep`)
         for (const sleeper of named) fallAsleep(play, sleeper)
         return
@@ -177,8 +180,10 @@ export const timeVerbs: Verb[] = [
       let going = yield* beforeTimeMoves(play)
       if (going) endScene(play)
       const sleepers = living(play)
-      for (let day = 0; going && day < seconds / DAY; day++)
-        going = (yield* advance(play, DAY - fullNight(play))) && (yield* sleepFor(play, sleepers, fullNight(play)))
+      for (let days = seconds / DAY; going && days > 0; days--) {
+        going = yield* advance(play, DAY - fullNight(play), { moreToCome: true })
+        going &&= yield* sleepFor(play, sleepers, fullNight(play), days > 1)
+      }
       play.events = summarised(play.events)
       noteClock(play, going)
       play.heading.title = `Downtime: ${elapsed(play)}`

@@ -7,7 +7,7 @@ import { parseFormula, trusted } from '../formula'
 import type { Verb } from '../game'
 import { damage } from '../harm'
 import { EFFECT, keyword, optional, param, TARGETS, WHO } from '../params'
-import { announce, isHidden, note, refuse, type Heading, type Play } from '../play'
+import { alreadyTold, announce, isHidden, note, refuse, secretly, type Heading, type Play } from '../play'
 import { allEffects, cannotAct, characterOf, is, sitsOn } from '../sheet'
 import { lookUp, type Effect } from '../state'
 
@@ -31,13 +31,13 @@ const visibility = (name: 'reveal' | 'hide', title: string, summary: string): Ve
     const character = lookUp(play.state.characters, args.text('subject'))
     if (character) {
       if (!is(character, 'npc')) refuse(`${character.name} is in the party, whom the players always see.`)
-      if (isHidden(character) !== revealing) refuse(`${character.name} already ${done}.`)
-      change(play, character, 'revealed', revealing)
+      if (isHidden(character) !== revealing) refuse(`${character.name} ${done.replace('is', 'is already')}.`)
+      alreadyTold(play, () => change(play, character, 'revealed', revealing))
       return announce(play, 'action', `${character.name} ${done}`, character)
     }
     const effect = args.effect('subject')
     const shown = revealing ? 'all' : 'nothing'
-    if (effect.shown === shown) refuse(`${effect.name} already ${done}.`)
+    if (effect.shown === shown) refuse(`${effect.name} ${done.replace('is', 'is already')}.`)
     effect.shown = shown
     announceEffect(play, 'action', `${effect.name} ${done}`, effect)
   },
@@ -92,7 +92,8 @@ export const timerVerbs: Verb[] = [
       if (!duration && !deadline && !args.has('name')) refuse(`Give the time left, as in: retime ${effect.name} 20m`)
       announceEffect(play, 'override', `${effect.name} is set by hand`, effect)
       if (duration) {
-        const ends = yield* rollEnd(play, duration, { who: 'GM', label: `${effect.name} duration` })
+        const roll = rollEnd(play, duration, { who: 'GM', label: `${effect.name} duration` })
+        const ends = yield* secretly(play, effect.shown !== 'all', roll)
         if (ends === undefined) refuse(`To end it now, use: end ${effect.name}`)
         if (effect.kind === 'study' && typeof ends !== 'number') refuse('A study needs a length of time, such as 3d.')
         effect.ends = ends

@@ -2,7 +2,7 @@ import { readCast } from '../../core/casting'
 import { setCasts, setLocked } from '../../core/changes'
 import type { Verb } from '../../core/game'
 import { KNOWN_SPELL, param, WHO } from '../../core/params'
-import { announce, refuse } from '../../core/play'
+import { alreadyTold, announce, refuse } from '../../core/play'
 import { baseDifficulty, ID } from './sheet'
 
 const common = { group: 'Blade and Spell', game: ID }
@@ -17,8 +17,10 @@ const locking = (name: string, title: string, summary: string, locked: boolean):
   run(play, args) {
     const { caster, spell } = readCast(play, args)
     announce(play, 'override', `${caster.name}’s ${spell.name} is ${name}ed by hand`, caster)
-    setLocked(play, caster, spell, locked)
-    if (play.events.length === 0) refuse(`${spell.name} is ${locked ? 'not ready' : 'not locked'} for ${caster.name}.`)
+    if (!caster.spells[spell.id]) refuse(`${caster.name} does not know ${spell.name}.`)
+    alreadyTold(play, () => setLocked(play, caster, spell, locked))
+    if (play.events.length === 0)
+      refuse(`${spell.name} is ${locked ? 'already locked' : 'not locked'} for ${caster.name}.`)
   },
 })
 

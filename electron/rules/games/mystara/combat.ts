@@ -39,7 +39,7 @@ export function castOf(world: World, begun: Effect, later: Args = {}): Cast {
 }
 
 export function abandon(play: Play, begun: Effect): void {
-  note(play, `${begun.name} is abandoned, at no cost`, characterOf(play, begun.owner))
+  note(play, `abandons ${begun.name}, at no cost`, characterOf(play, begun.owner))
   endEffect(play, begun)
 }
 
@@ -100,7 +100,7 @@ export const combatVerbs: Verb[] = [
     summary: 'Rolls Wits + Alertness for this round, or takes the number after “at”.',
     example: 'initiative Tom at 4',
     rolls: true,
-    params: [WHO, keyword('at', 'Initiative, if already rolled', 'number', INITIATIVE)],
+    params: [WHO, keyword('at', 'Initiative, if already rolled', 'number', INITIATIVE), ANYWAY],
     *run(play, args) {
       const mage = args.character()
       announce(play, 'action', `${mage.name} takes initiative`, mage)

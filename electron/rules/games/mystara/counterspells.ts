@@ -1,7 +1,7 @@
 import { fold } from '../../../../shared/text'
 import { choose } from '../../core/asking'
 import { endEffect, nameOf, release } from '../../core/effects'
-import { note, record, secretIf, type Play, type Procedure, type World } from '../../core/play'
+import { isHidden, note, record, secretIf, type Play, type Procedure, type World } from '../../core/play'
 import { allEffects, characterOf } from '../../core/sheet'
 import type { Working } from '../../core/spell-effects'
 import type { Effect } from '../../core/state'
@@ -52,7 +52,8 @@ export function* unlock(play: Play, working: Working, successes: number): Proced
 export function seeInvisible(play: Play, { caster }: Working, successes: number): void {
   for (const effect of tagged(play, 'invisibility')) {
     const text = `To ${caster.name} alone, ${wordEffect(play, effect)} is ${howHidden(strengthOf(effect) - successes)}`
-    record(play, { type: 'note', text, ...secretIf(effect.shown === 'nothing') }, caster)
+    const involved = [effect.owner, ...effect.targets.map(({ id }) => id)].flatMap((id) => characterOf(play, id) ?? [])
+    record(play, { type: 'note', text, ...secretIf(effect.shown === 'nothing' || involved.some(isHidden)) }, caster)
   }
 }
 

@@ -5,7 +5,7 @@ import { adjust, change } from '../../core/changes'
 import { DAY } from '../../core/duration'
 import { endEffect } from '../../core/effects'
 import type { Game } from '../../core/game'
-import { allEffects, sitsOn, stat } from '../../core/sheet'
+import { stat } from '../../core/sheet'
 import { assess, beyondArete, castingPool, outlook } from './assess'
 import { CAST_OPTIONS, castSpell } from './cast'
 import { abandon, castOf, closeRound, combatVerbs, turnOrder } from './combat'
@@ -78,13 +78,9 @@ export const mystara: Game = {
   card(world, mage) {
     const [begun] = pendingOf(world, 'begun', mage)
     const [penalty, aggravated] = [isIncapacitated(mage) ? 0 : woundPenalty(mage), stat(mage, 'aggravated')]
-    const blinded = allEffects(world).some(
-      (effect) => effect.tags.includes('blinds') && sitsOn(effect, mage) && effect.owner !== mage.id,
-    )
     const badges: (Badge | false | undefined)[] = [
       begun && { text: `casting ${begun.name}`, tone: 'plain' },
       penalty > 0 && { text: `−${plural(penalty, 'die', 'dice')}`, tone: 'warning' },
-      blinded && { text: 'blinded', tone: 'warning' },
     ]
     const who = { who: mage.id }
     return {

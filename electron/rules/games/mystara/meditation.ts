@@ -22,8 +22,8 @@ const isFull = (mage: Character) => stat(mage, 'willpower') >= stat(mage, 'maxWi
 
 function cannotMeditate(play: Play, mage: Character): string | undefined {
   if (blockedBy(play, mage, 'meditation')) return `${mage.name} cannot meditate for now.`
-  if (poolOf(mage, 'wits', 'meditation') === 0) return `${mage.name}’s wounds leave no dice to roll.`
-  return cannotAct(play, mage)
+  const spent = poolOf(mage, 'wits', 'meditation') === 0
+  return cannotAct(play, mage) ?? (spent ? `${mage.name}’s wounds leave no dice to roll.` : undefined)
 }
 
 function* meditationRoll(play: Play, mage: Character): Procedure {
@@ -57,7 +57,7 @@ export const meditateVerb: Verb = {
     const mages = args.characters('who')
     const seconds = args.seconds('time') ?? HOUR
     if (seconds % HOUR !== 0 || seconds > DAY) refuse('Meditation is counted in whole hours, up to 24.')
-    if (mages.every(isFull)) refuse(`${listOf(mages.map(({ name }) => name))}: Willpower is already full.`)
+    if (mages.every(isFull)) refuse(`Willpower is already full for ${listOf(mages.map(({ name }) => name))}.`)
     announceGroup(play, 'time', mages, (names) => `${listOf(names)} meditate${names.length > 1 ? '' : 's'}`)
     for (const mage of mages) enforce(play, cannotMeditate(play, mage), args)
     play.hints.push(`Up to ${formatSeconds(seconds)}, with a roll at the end of each hour`)
@@ -67,8 +67,11 @@ export const meditateVerb: Verb = {
     let going = yield* beforeTimeMoves(play)
     if (going) for (const mage of mages) wake(play, mage)
     for (let hour = 0; going && hour < seconds / HOUR && meditating(hour).length > 0; hour++) {
-      going = yield* advance(play, HOUR)
+      const hourEnds = play.state.clock + HOUR
+      const undisturbed: boolean = yield* advance(play, HOUR, { moreToCome: hour + 1 < seconds / HOUR })
+      going = play.state.clock === hourEnds
       for (const mage of meditating(hour)) going &&= yield* stoppably(play, meditationRoll(play, mage))
+      going &&= undisturbed
     }
     play.heading.title += ` for ${formatSeconds(play.state.clock - play.before.clock)}`
     noteClock(play, going)

@@ -38,6 +38,13 @@ function say(play: Play, target: Target, text: string): void {
   record(play, { type: 'note', who: target.name, text }, characterOf(play, target.id))
 }
 
+/** The strength of the best such spell that they have cast, or that names them. Two of a kind do not add up. */
+function strongestOn(play: Play, { id }: Target, tag: string): number {
+  const covers = ({ owner, targets }: Effect) => owner === id || targets.some((target) => target.id === id)
+  const effects = id ? allEffects(play).filter((effect) => effect.tags.includes(tag) && covers(effect)) : []
+  return Math.max(0, ...effects.map(strengthOf))
+}
+
 function* ratingOf(play: Play, target: Target, pool: PoolName): Procedure<number> {
   const { label, traits } = POOLS[pool]
   const who = whoIs(play, target)
@@ -94,7 +101,7 @@ export function* hits(play: Play, caster: Character, target: Target, dodging: bo
     who: caster,
     label: 'Perception + Alertness to hit',
     count,
-    difficulty: 4,
+    difficulty: 4 + strongestOn(play, target, 'ward'),
     options: [SKIP],
   })
   if (!aim) return true
@@ -104,10 +111,7 @@ export function* hits(play: Play, caster: Character, target: Target, dodging: bo
 }
 
 export function* afterSoak(play: Play, target: Target, amount: number): Procedure<number> {
-  const shields = allEffects(play).filter(
-    ({ tags, owner }) => target.id && tags.includes('soak') && owner === target.id,
-  )
-  const extra = Math.max(0, ...shields.map(strengthOf))
+  const extra = strongestOn(play, target, 'soak')
   const left = Math.max(0, amount - (yield* rollFor(play, target, 'stamina', 'to soak', RESIST_DIFFICULTY, extra)))
   say(play, target, `takes ${left} of ${amount} after soaking`)
   return left
@@ -124,7 +128,9 @@ function* seeThrough(play: Play, effect: Effect, observer: Target): Procedure {
 }
 
 function* sense(play: Play, effect: Effect, observer: Target): Procedure {
-  const sensed = strengthOf(effect) === 1 && (yield* rollFor(play, observer, 'noticing', 'to sense them', 7)) > 0
+  const strength = strengthOf(effect) - strongestOn(play, observer, 'sees-invisible')
+  const sensed =
+    strength <= 0 || (strength === 1 && (yield* rollFor(play, observer, 'noticing', 'to sense them', 7)) > 0)
   say(play, observer, sensed ? `senses whoever ${effect.name} hides` : `does not sense whoever ${effect.name} hides`)
 }
 
@@ -148,7 +154,11 @@ export function* resistEffect(play: Play, effect: Effect, who: Target): Procedur
     if (victim && left === 0) effect.targets.splice(effect.targets.indexOf(victim), 1)
     return
   }
-  say(play, who, left > 0 ? `${effect.name} holds with ${wordSuccesses(left)}` : `resists ${effect.name}`)
+  say(
+    play,
+    who,
+    left > 0 ? `is still affected by ${effect.name}, with ${wordSuccesses(left)}` : `resists ${effect.name}`,
+  )
   if (!victim) return
   victim.less = less
   if (left === 0 && effect.tags.includes('on-caster')) effect.targets.splice(effect.targets.indexOf(victim), 1)

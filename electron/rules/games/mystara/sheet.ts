@@ -55,6 +55,7 @@ export const TAGS: Option[] = [
     invisibility: 'Its strength says how well it hides',
     images: 'Its strength counts down as images are struck',
     soak: 'Its strength adds to the caster’s soak dice',
+    ward: 'Its strength adds to the difficulty of a missile spell’s roll to hit those it covers',
     'mind-reading': 'A victim must notice it before resisting',
     'needs-awareness': 'Only Awareness 3 or more can resist it',
   }),

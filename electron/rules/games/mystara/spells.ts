@@ -81,6 +81,7 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'book', [
     'Attack and damage rolls against the caster are harder. Charmed, undead and constructed foes cannot close to melee, but may shoot or cast.',
     {
       numbers: ['Difficulty to harm raised by: succ'],
+      tags: ['ward'],
     },
   ),
   first('Read Languages', SELF, 'scene', 'The caster gains skill in one language that they pick.', {
@@ -245,6 +246,7 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'book', [
     'Protection from Evil, shared with chosen friends who start within 10 ft. Whoever strays outside loses it for good.',
     {
       numbers: ['Difficulty to harm raised by: succ'],
+      tags: ['ward'],
     },
   ),
   third(

@@ -1,4 +1,5 @@
 import type { Spell } from '../../../../shared/library'
+import { LIMITS } from '../../../../shared/limits'
 import { offer } from '../../core/asking'
 import type { Cast } from '../../core/game'
 import { note, record, type Play, type Procedure } from '../../core/play'
@@ -15,7 +16,7 @@ const SOMEONE: Target = { name: 'The target' }
 function formCast({ spell, options }: Cast): Spell {
   const reversed = options.flag('reversed') && String(spell.values.reverse ?? '')
   const brief = options.flag('scene') && spell.tags.includes('scene-or-longer')
-  return { ...spell, ...(reversed && { name: reversed.slice(0, 120) }), ...(brief && { duration: 'scene' }) }
+  return { ...spell, ...(reversed && { name: reversed.slice(0, LIMITS.name) }), ...(brief && { duration: 'scene' }) }
 }
 
 function* strike(play: Play, working: Working, successes: number, resisting: boolean): Procedure {
@@ -39,7 +40,7 @@ function* strike(play: Play, working: Working, successes: number, resisting: boo
 function* resistInstant(play: Play, { caster, spell, targets }: Working, successes: number): Procedure {
   for (const target of targets.length > 0 ? targets : [SOMEONE]) {
     const left = successes - (yield* cancelledBy(play, target, resistPoolOf(spell) ?? 'willpower', spell.tags, caster))
-    const text = left > 0 ? `${spell.name} holds with ${wordSuccesses(left)}` : `resists ${spell.name}`
+    const text = left > 0 ? `is still affected by ${spell.name}, with ${wordSuccesses(left)}` : `resists ${spell.name}`
     record(play, { type: 'note', who: target.name, text }, characterOf(play, target.id))
   }
 }
