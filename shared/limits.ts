@@ -11,3 +11,5 @@ export const LIMITS = {
   /** Ten years of game time: the longest single jump or timer. */
   seconds: 3_650 * 86_400,
 } as const
+
+export const IMPORT_TOO_LARGE = `That is past the limit of ${LIMITS.importBytes / 2 ** 20} MB for one import.`

@@ -154,7 +154,7 @@ export type QuestionView = Question & { id: string; title: string; canStepBack: 
 /** Something that stands between the GM and a saved campaign, with the ways forward. */
 export interface Trouble {
   message: string
-  remedies: ('reload' | 'saveCopy')[]
+  remedies: ('reload' | 'moveToCopy')[]
 }
 
 export interface BoardView extends TableView {
@@ -163,6 +163,8 @@ export interface BoardView extends TableView {
   recent: EntryView[]
   /** The last command's entry, to be read out. */
   result: EntryView | null
+  /** What ran out as the last command moved the clock. */
+  ended: string[]
   /** Second thoughts that the last roll still allows. */
   offers: Option[]
   question: QuestionView | null

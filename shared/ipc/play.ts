@@ -11,7 +11,10 @@ export type Intent =
   | { show: 'export'; format?: string }
   | { show: 'spell'; who: string; spell: string }
   | { show: 'form'; action: Action }
-  | { show: 'blank' | 'undo' | 'redo' }
+  | { show: 'recap'; session: number }
+  | { show: 'share'; who: string }
+  | { show: 'blank' | 'undo' | 'redo' | 'add' | 'park' | 'command' }
+  | { show: 'message'; text: string; failed: boolean }
 
 export type Reply = { ok: true; intent?: Intent } | { ok: false; error: string; retry?: Action }
 

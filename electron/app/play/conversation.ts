@@ -94,10 +94,9 @@ export function converse(table: Table, state: State, earlier: Conversation): Tur
 
 /** The conversation with the GM's reply to its open question. */
 export function replied(table: Table, conversation: Conversation, question: Question, reply: Reply): Conversation {
-  const rolled = question.kind === 'roll' && reply.dice.length === 0 ? roll(question, table) : undefined
-  const answer = reply.answer ?? rolled
-  const given = answer ? [...conversation.given, { key: keyOf(question), answer }] : conversation.given
   const typed = reply.dice.length > 0
+  const answer = reply.answer ?? (question.kind === 'roll' && !typed ? roll(question, table) : undefined)
+  const given = answer ? [...conversation.given, { key: keyOf(question), answer }] : conversation.given
   return { ...conversation, given, dice: typed ? reply.dice : conversation.dice, spareDice: !typed }
 }
 
@@ -118,14 +117,6 @@ export function takeOffer(conversation: Conversation, id: string, dice: TypedDie
 export const canStepBack = ({ given }: Conversation): boolean => given.some(({ unasked }) => !unasked)
 
 export function stepBack({ work, given }: Conversation): Conversation {
-  return {
-    ...begin(work),
-    given: given.slice(
-      0,
-      Math.max(
-        0,
-        given.findLastIndex(({ unasked }) => !unasked),
-      ),
-    ),
-  }
+  const last = given.findLastIndex(({ unasked }) => !unasked)
+  return { ...begin(work), given: given.slice(0, Math.max(0, last)) }
 }

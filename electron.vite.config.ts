@@ -1,0 +1,34 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+/** CommonJS starts sooner, and is all that a sandboxed preload may be. */
+const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
+
+// Every library is bundled, so a package holds `out` and nothing else.
+export default defineConfig({
+  main: {
+    build: {
+      externalizeDeps: false,
+      minify: true,
+      rolldownOptions: { input: { main: 'electron/main.ts', cli: 'scripts/cli.ts' }, output },
+    },
+  },
+  preload: {
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { preload: 'electron/preload.ts', 'players-preload': 'electron/players-preload.ts' },
+        output,
+      },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: { index: 'renderer/index.html', players: 'renderer/players.html' } },
+    },
+  },
+})

@@ -1,0 +1,73 @@
+import { dirname, extname, join } from 'node:path'
+import { app, dialog, type BrowserWindow } from 'electron'
+import type { Pushes } from '../../shared/ipc/contract'
+import { fail, ok, type Result } from '../../shared/result'
+import { replaceFile, wordDiskError } from '../store/disk'
+import { EXTENSION } from '../store/campaign-file'
+import type { Workspace } from './workspace'
+
+/** What a handler has to work with. */
+export interface Shell {
+  workspace: Workspace
+  window: BrowserWindow
+  tell<Name extends keyof Pushes>(name: Name, message: Pushes[Name]): void
+}
+
+export interface FileKind {
+  label: string
+  extension: string
+}
+
+const homeFolder = ({ desk, folder }: Workspace) =>
+  desk && !desk.file.path.startsWith(folder) ? dirname(desk.file.path) : app.getPath('documents')
+
+export async function askWhereToSave({ workspace, window }: Shell, name: string, { label, extension }: FileKind) {
+  const safe = name
+    .replace(/:/g, ' -')
+    .replace(/[<>"/\\|?*\p{Cc}]/gu, '')
+    .slice(0, 100)
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: join(homeFolder(workspace), `${safe}.${extension}`),
+    filters: [{ name: label, extensions: [extension] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  })
+  return canceled || !filePath ? undefined : filePath
+}
+
+export async function askWhatToOpen(
+  { workspace, window }: Shell,
+  label: string,
+  extensions: string[],
+  several = false,
+) {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: homeFolder(workspace),
+    filters: [
+      { name: label, extensions },
+      { name: 'All files', extensions: ['*'] },
+    ],
+    properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
+  })
+  return canceled ? [] : filePaths
+}
+
+type Content = (Buffer | string)[]
+
+/** Asks where, then makes the content and writes it. Says where it went, or `null` if the GM closed the dialog. */
+export async function saveAs(
+  shell: Shell,
+  name: string,
+  kind: FileKind,
+  content: () => Content | Promise<Content>,
+): Promise<Result<string | null>> {
+  const path = await askWhereToSave(shell, name, kind)
+  if (!path) return ok(null)
+  if (extname(path).toLowerCase() === `.${EXTENSION}`)
+    return fail('An export cannot be saved as a campaign file. Choose another name.')
+  try {
+    await replaceFile(path, await content())
+    return ok(`Saved to ${path}`)
+  } catch (error) {
+    return fail(`Not exported: ${wordDiskError(error)}.`)
+  }
+}

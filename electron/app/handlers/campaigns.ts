@@ -1,0 +1,87 @@
+import { extname, join } from 'node:path'
+import { shell as desktop } from 'electron'
+import type { campaignChannels } from '../../../shared/ipc/campaigns'
+import type { Handlers } from '../../../shared/ipc/channel'
+import type { RequestFor } from '../../../shared/ipc/contract'
+import { ok, type Result } from '../../../shared/result'
+import { sampleEvening } from '../../rules'
+import { newCampaign } from '../../store/campaign'
+import { campaignName, EXTENSION } from '../../store/campaign-file'
+import {
+  createAt,
+  describeBackup,
+  freePath,
+  reload,
+  renameCampaign,
+  restoreBackup,
+  restoreLatest,
+  saveCopy,
+} from '../campaigns'
+import { askWhatToOpen, askWhereToSave, type Shell } from '../dialogs'
+import { replay } from '../play/replay'
+
+const KIND = { label: 'Spellwarden campaign', extension: EXTENSION }
+
+/** Dialogs open outside the queue, so that the board stays live behind them. */
+export async function doCampaign(shell: Shell, what: RequestFor<'campaign:do'>): Promise<Result<string | null>> {
+  const { workspace } = shell
+  const { rules } = workspace
+  async function atNewPath(name: string, task: (path: string) => Promise<Result<string | null>>) {
+    const path = await askWhereToSave(shell, name, KIND)
+    return path
+      ? workspace.change(() => task(extname(path) === `.${EXTENSION}` ? path : `${path}.${EXTENSION}`))
+      : ok(null)
+  }
+  const copyName = () => `${campaignName(workspace.requireDesk().file.path)} copy`
+
+  switch (what) {
+    case 'new':
+      return atNewPath('New campaign', (path) => createAt(workspace, path, newCampaign(rules.newState())))
+    case 'open': {
+      const [path] = await askWhatToOpen(shell, KIND.label, [EXTENSION])
+      return path ? workspace.change(() => workspace.open(path)) : ok(null)
+    }
+    case 'sample':
+      return workspace.change(() =>
+        createAt(
+          workspace,
+          freePath(join(workspace.folder, 'campaigns'), 'Sample campaign'),
+          replay(rules, sampleEvening),
+        ),
+      )
+    case 'saveCopy':
+      return atNewPath(copyName(), async (path) => {
+        const saved = await saveCopy(workspace, path)
+        return saved.ok ? ok(`A copy is saved as ${path}`) : saved
+      })
+    case 'moveToCopy':
+      return atNewPath(copyName(), (path) => createAt(workspace, path, workspace.requireDesk().campaign))
+    case 'reload':
+      return workspace.change(() => reload(workspace))
+    case 'restoreLatest':
+      return workspace.change(() => restoreLatest(workspace))
+    case 'close':
+      await workspace.change(() => workspace.close())
+      workspace.preferences.set({ last: null })
+      return ok(null)
+    case 'showFile':
+      desktop.showItemInFolder(workspace.requireDesk().file.path)
+      return ok(null)
+  }
+}
+
+export function campaignHandlers(shell: Shell): Handlers<typeof campaignChannels> {
+  const { workspace } = shell
+  return {
+    'campaign:do': (what) => doCampaign(shell, what),
+    'campaign:open': (path) => workspace.change(() => workspace.open(path)),
+    'campaign:rename': (name) => workspace.change(() => renameCampaign(workspace, name)),
+    'backup:list': async () => {
+      await workspace.settled()
+      const backups = workspace.backupsOf(workspace.requireDesk().file.path).list()
+      return backups.map(({ name, time, occasion }) => ({ name, occasion, date: new Date(time).toISOString() }))
+    },
+    'backup:describe': (name) => describeBackup(workspace, name),
+    'backup:restore': (name) => workspace.change(() => restoreBackup(workspace, name)),
+  }
+}

@@ -1,0 +1,133 @@
+import { clipboard } from 'electron'
+import { EXPORT_FORMATS } from '../../../shared/formats'
+import type { Handlers } from '../../../shared/ipc/channel'
+import type { exportChannels, ExportRequest } from '../../../shared/ipc/exports'
+import { fail, ok, type Result } from '../../../shared/result'
+import { plural } from '../../../shared/text'
+import { currentSession, placesBySession } from '../../chronicle/sessions'
+import { titleOf, writeChronicle, type Pacing, type Selection } from '../../exchange/export/chronicle'
+import { csv } from '../../exchange/export/csv'
+import { asMessages, discord } from '../../exchange/export/discord'
+import { foundry } from '../../exchange/export/foundry'
+import { html } from '../../exchange/export/html'
+import { json } from '../../exchange/export/json'
+import { markdown } from '../../exchange/export/markdown'
+import { partySheet } from '../../exchange/export/party-sheet'
+import { tableView } from '../../rules/core/cards'
+import { campaignName } from '../../store/campaign-file'
+import { saveAs, type Shell } from '../dialogs'
+import { playersBoard } from '../play/board'
+import type { Desk } from '../play/desk'
+import { serveDocument } from '../windows/pages'
+import { printToPdf } from '../windows/print'
+
+const WRITERS = { markdown, html, pdf: html, csv, json, foundry, discord }
+const PREVIEW_ENTRIES = 150
+const MOST_ENTRIES: Partial<Record<ExportRequest['format'], number>> = { pdf: 20_000, discord: 5_000 }
+
+function partyHtml(desk: Desk, { edition }: ExportRequest): string {
+  const { cards, clock } = tableView(desk.world)
+  const party = cards.filter(({ npc }) => !npc)
+  const known = playersBoard(desk).cards
+  const shown = party.map((card) =>
+    edition === 'gm' ? card : { ...(known.find(({ name }) => name === card.name) ?? card), summary: card.summary },
+  )
+  return partySheet(campaignName(desk.file.path), clock, shown)
+}
+
+async function select(desk: Desk, { sessions, edition, format }: ExportRequest): Promise<Result<Selection>> {
+  const current = currentSession(desk.campaign.state)
+  const [first = current, last = current] = sessions?.toSorted((a, b) => a - b) ?? []
+  const groups = await placesBySession(desk.campaign.log, first, last)
+  const entries = groups.reduce((sum, [, places]) => sum + places.length, 0)
+  const most = MOST_ENTRIES[format] ?? Infinity
+  if (entries === 0) return fail('There is nothing in the log to export yet.')
+  if (entries > most)
+    return fail(
+      `That is ${plural(entries, 'entry', 'entries')}, and this format takes ${most.toLocaleString('en-US')}. Choose fewer sessions.`,
+    )
+  return ok({
+    name: campaignName(desk.file.path),
+    first: groups[0]?.[0] ?? first,
+    last: groups.at(-1)?.[0] ?? last,
+    edition,
+  })
+}
+
+export function exportHandlers(shell: Shell): Handlers<typeof exportChannels> {
+  const { workspace } = shell
+  return {
+    async 'export:preview'(request) {
+      const desk = workspace.requireDesk()
+      const { format } = request
+      if (format === 'party')
+        return ok({
+          text: '',
+          page: serveDocument('preview', partyHtml(desk, request)),
+          entries: 0,
+          cut: false,
+          parts: 0,
+        })
+      const selection = await select(desk, request)
+      if (!selection.ok) return selection
+      const most = format === 'discord' ? Infinity : PREVIEW_ENTRIES
+      const { pieces, total } = await writeChronicle(desk.campaign, selection.value, WRITERS[format], { most })
+      const whole = pieces.join('')
+      const messages = format === 'discord' ? asMessages(whole) : []
+      const page = WRITERS[format] === html ? serveDocument('preview', whole) : null
+      return ok({
+        text: page ? '' : (messages[request.part ?? 0] ?? whole),
+        page,
+        entries: total,
+        cut: total > most,
+        parts: messages.length,
+      })
+    },
+
+    async 'export:save'(request) {
+      const desk = workspace.requireDesk()
+      const { campaign } = desk
+      const { format, part } = request
+      const kind = EXPORT_FORMATS.find(({ id }) => id === format) ?? EXPORT_FORMATS[0]
+      if (format === 'party')
+        return saveAs(shell, `${campaignName(desk.file.path)}, the party`, kind, async () => [
+          await printToPdf(partyHtml(desk, request), true),
+        ])
+      const selection = await select(desk, request)
+      if (!selection.ok) return selection
+      const write = async (pacing?: Pacing) =>
+        (await writeChronicle(campaign, selection.value, WRITERS[format], pacing)).pieces
+
+      if (format === 'discord') {
+        const whole = (await write()).join('')
+        const messages = asMessages(whole)
+        await clipboard.writeText((part === undefined ? undefined : messages[part]) ?? whole)
+        if (messages.length === 1) return ok('Copied for Discord')
+        return ok(
+          part === undefined
+            ? `Copied whole. It is ${messages.length} Discord messages long: “export” copies them one at a time`
+            : `Message ${part + 1} of ${messages.length} copied`,
+        )
+      }
+
+      const report = (label: string, fraction: number) => shell.tell('progress', { label, fraction })
+      try {
+        return await saveAs(shell, titleOf(campaign, selection.value), kind, async () => {
+          const share = format === 'pdf' ? 0.3 : 1
+          let reported = 0
+          report('Exporting', 0)
+          const pieces = await write({
+            onProgress(done, total) {
+              if (done / total - reported >= 0.05) report('Exporting', (reported = done / total) * share)
+            },
+          })
+          if (format !== 'pdf') return pieces
+          report('Laying out the pages', share)
+          return [await printToPdf(pieces.join(''))]
+        })
+      } finally {
+        shell.tell('progress', null)
+      }
+    },
+  }
+}

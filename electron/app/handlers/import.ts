@@ -1,0 +1,55 @@
+import { readFile, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import type { Handlers } from '../../../shared/ipc/channel'
+import type { importChannels } from '../../../shared/ipc/import'
+import { IMPORT_TOO_LARGE, LIMITS } from '../../../shared/limits'
+import { fail, ok } from '../../../shared/result'
+import { IMPORT_EXTENSIONS, planImport, readSources, type Reading, type Source } from '../../exchange/import'
+import { wordDiskError } from '../../store/disk'
+import { askWhatToOpen, type Shell } from '../dialogs'
+
+const NOTHING_READ = fail('Choose a file or paste some text first.')
+
+export function importHandlers(shell: Shell): Handlers<typeof importChannels> {
+  const { workspace } = shell
+  const world = () => workspace.requireDesk().world
+  let reading: Reading | undefined
+
+  async function read(sources: Source[]) {
+    const result = await readSources(world(), sources)
+    reading = result.ok ? result.value : undefined
+    return result.ok ? ok(planImport(world(), result.value, {}).preview) : result
+  }
+
+  return {
+    async 'import:choose'() {
+      const paths = await askWhatToOpen(shell, 'Spells, tables, packs and characters', IMPORT_EXTENSIONS, true)
+      if (paths.length === 0) return ok(null)
+      const sources: Source[] = []
+      try {
+        let size = 0
+        for (const path of paths) {
+          size += (await stat(path)).size
+          if (size > LIMITS.importBytes) return fail(IMPORT_TOO_LARGE)
+          sources.push({ name: basename(path), bytes: await readFile(path) })
+        }
+      } catch (error) {
+        return fail(`That could not be read: ${wordDiskError(error)}.`)
+      }
+      return read(sources)
+    },
+    'import:files': read,
+    'import:text': (text) => read([{ name: 'Pasted text', text }]),
+    'import:revise': (choices) => (reading ? ok(planImport(world(), reading, choices).preview) : NOTHING_READ),
+    'import:confirm': (choices) =>
+      workspace.change(async () => {
+        if (!reading) return NOTHING_READ
+        const { preview, work } = planImport(world(), reading, choices)
+        if (preview.count === 0) return fail(['There is nothing to import.', ...preview.notes].join(' '))
+        const reply = await workspace.requireDesk().start(work)
+        if (!reply.ok) return reply
+        reading = undefined
+        return ok(null)
+      }),
+  }
+}

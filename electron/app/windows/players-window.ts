@@ -1,0 +1,82 @@
+import { screen, type BrowserWindow, type Display } from 'electron'
+import type { Option } from '../../../shared/fields'
+import type { PlayersMessage, PlayersSetup } from '../../../shared/ipc/display'
+import { playersBoard } from '../play/board'
+import type { Workspace } from '../workspace'
+import { openWindow } from './window'
+
+export const monitors = (): Option[] =>
+  screen.getAllDisplays().map(({ id, label, size }, index) => ({
+    id: String(id),
+    label: `${label || `Monitor ${index + 1}`} (${size.width}×${size.height})`,
+  }))
+
+/** The chosen monitor, or else one that the GM is not looking at. */
+function monitorFor({ monitor }: PlayersSetup): Display {
+  const [all, primary] = [screen.getAllDisplays(), screen.getPrimaryDisplay()]
+  return all.find(({ id }) => String(id) === monitor) ?? all.find(({ id }) => id !== primary.id) ?? primary
+}
+
+function boundsOn({ workArea }: Display) {
+  const [width, height] = [Math.min(1280, workArea.width), Math.min(720, workArea.height)]
+  return {
+    width,
+    height,
+    x: Math.round(workArea.x + (workArea.width - width) / 2),
+    y: Math.round(workArea.y + (workArea.height - height) / 2),
+  }
+}
+
+/** Keeps the players' window in step with the workspace. */
+export class PlayersWindow {
+  private window?: BrowserWindow
+  private sent = ''
+  private placed = ''
+
+  constructor(private readonly workspace: Workspace) {}
+
+  private open(): BrowserWindow {
+    const { preferences } = this.workspace
+    const bounds = boundsOn(monitorFor(preferences.values.players))
+    const window = openWindow('players', preferences.values.theme, {
+      ...bounds,
+      show: false,
+      title: 'Spellwarden: players',
+    })
+    window.removeMenu()
+    window.showInactive()
+    window.webContents.on('did-finish-load', () => {
+      this.sent = ''
+      this.update()
+    })
+    window.on('closed', () => {
+      Object.assign(this, { window: undefined, placed: '' })
+      preferences.set({ players: { ...preferences.values.players, open: false } })
+      this.workspace.publish()
+    })
+    return window
+  }
+
+  private place(window: BrowserWindow, setup: PlayersSetup): void {
+    const place = `${setup.monitor} ${setup.fullScreen}`
+    if (place === this.placed) return
+    this.placed = place
+    window.setFullScreen(false)
+    window.setBounds(boundsOn(monitorFor(setup)))
+    window.setFullScreen(setup.fullScreen)
+  }
+
+  update(): void {
+    const { desk, preferences } = this.workspace
+    const { players: setup, theme } = preferences.values
+    if (!setup.open) return this.window?.close()
+    const window = (this.window ??= this.open())
+    this.place(window, setup)
+    const message: PlayersMessage = { theme, size: setup.size, view: desk && !setup.blank ? playersBoard(desk) : null }
+    const text = JSON.stringify(message)
+    // Even an unchanged message would tell the players that something hidden has happened.
+    if (text === this.sent) return
+    this.sent = text
+    window.webContents.send('players', message)
+  }
+}

@@ -1,0 +1,120 @@
+import { join } from 'node:path'
+import type { AppView } from '../../shared/ipc/display'
+import { ok, type Result } from '../../shared/result'
+import type { Rules } from '../rules/core/engine'
+import { runningSession } from '../rules/core/sessions'
+import { Backups, type Occasion } from '../store/backups'
+import type { Campaign } from '../store/campaign'
+import { CampaignFile, campaignName, realPathOf } from '../store/campaign-file'
+import { wordDiskError } from '../store/disk'
+import { boardView } from './play/board'
+import { Desk } from './play/desk'
+import type { Preferences } from './preferences'
+
+const RECENT_CAMPAIGNS = 8
+
+/** The app without its windows: which campaign is open, and the queue through which every change passes. */
+export class Workspace {
+  desk: Desk | null = null
+  /** The campaign that last failed to open. */
+  unopened: { path: string; message: string } | null = null
+  private readonly listeners: (() => void)[] = []
+  private queue: Promise<unknown> = Promise.resolve()
+  private backingUp = Promise.resolve()
+
+  constructor(
+    readonly rules: Rules,
+    readonly folder: string,
+    readonly preferences: Preferences,
+  ) {}
+
+  onChange(listener: () => void): void {
+    this.listeners.push(listener)
+  }
+
+  publish(): void {
+    for (const listener of this.listeners) listener()
+  }
+
+  /** Runs one change at a time, and shows its outcome only when it is over, and so saved. */
+  change<T>(task: () => T | Promise<T>): Promise<T> {
+    const done = this.queue.then(task).finally(() => this.publish())
+    this.queue = done.catch(() => {})
+    return done
+  }
+
+  /** Resolves once everything begun so far is on the disk. */
+  async settled(): Promise<void> {
+    await this.queue
+    await Promise.all([this.backingUp, this.preferences.written])
+  }
+
+  async currentView(): Promise<AppView> {
+    await this.queue
+    return this.view()
+  }
+
+  requireDesk(): Desk {
+    if (!this.desk) throw new Error('No campaign is open.')
+    return this.desk
+  }
+
+  backupsOf(path: string): Backups {
+    return new Backups(join(this.folder, 'backups'), realPathOf(path))
+  }
+
+  private backUp(desk: Desk, backups: Backups, before: Campaign): void {
+    const [was, is] = [runningSession(before.state)?.number, runningSession(desk.campaign.state)?.number]
+    const now = Date.now()
+    const occasion: Occasion = was === is ? 'play' : is ? 'session-start' : 'session-end'
+    const { campaign } = desk
+    this.backingUp = this.backingUp
+      .then(() => new Promise(setImmediate))
+      .then(() => (occasion !== 'play' || backups.isDue(now) ? backups.take(campaign, occasion, now) : undefined))
+      .catch((error: unknown) => {
+        desk.trouble = {
+          message: `The campaign is saved, but its backup failed: ${wordDiskError(error)}.`,
+          remedies: [],
+        }
+        this.publish()
+      })
+  }
+
+  /** Opens a campaign, or with `content` writes it first. The one already open stays open if that fails. */
+  async open(path: string, content?: Campaign): Promise<Result> {
+    if (!content && this.desk?.file.path === realPathOf(path)) return ok(null)
+    const opened = await CampaignFile.open(path, this.rules, content)
+    this.unopened = opened.ok ? null : { path, message: opened.error }
+    if (!opened.ok) return opened
+    await this.desk?.file.close()
+    const file = opened.value
+    const backups = this.backupsOf(file.path)
+    const desk: Desk = new Desk(this.rules, file, (before) => this.backUp(desk, backups, before))
+    // Revisions only rise, so that a screen which asks again on each one notices a restore or a reload too.
+    desk.revision = (this.desk?.revision ?? Date.now()) + 1
+    this.desk = desk
+    const others = this.preferences.values.recent.filter((each) => each !== file.path)
+    this.preferences.set({ last: file.path, recent: [file.path, ...others].slice(0, RECENT_CAMPAIGNS) })
+    return ok(null)
+  }
+
+  async close(): Promise<void> {
+    await this.backingUp
+    await this.desk?.file.close()
+    this.desk = null
+    this.unopened = null
+  }
+
+  view(): AppView {
+    const { theme, players, recent } = this.preferences.values
+    const { unopened } = this
+    const backup = unopened && this.backupsOf(unopened.path).list()[0]
+    return {
+      theme,
+      players,
+      recent: recent.map((path) => ({ path, name: campaignName(path) })),
+      board: this.desk && boardView(this.desk),
+      problem: unopened && { message: unopened.message, backup: backup ? new Date(backup.time).toISOString() : null },
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { Recap } from '../../shared/ipc/log'
+import type { Entry } from '../../shared/log'
+import { listOf, plural } from '../../shared/text'
+import { formatClock, formatSeconds } from '../rules/core/duration'
+import { sessionName } from '../rules/core/sessions'
+import type { Session } from '../rules/core/state'
+import { counts, localDay } from './sessions'
+import { Tally } from './statistics'
+
+const MOST_MOMENTS = 8
+
+const FATES = ['dead', 'lost']
+
+function momentOf(entry: Entry): { text: string; weight: number } | undefined {
+  const fates = entry.events.flatMap((event) =>
+    event.type === 'change' && event.to === true && FATES.includes(event.ref?.[1] ?? '')
+      ? [`${event.who} is ${event.label}`]
+      : [],
+  )
+  const mishaps = entry.events.flatMap((event) => (event.type === 'mishap' ? [event.name] : []))
+  const tone = entry.outcome?.tone
+  const weight = fates.length * 4 + mishaps.length * 2 + Number(tone === 'dire') * 2 + Number(tone === 'great')
+  if (weight === 0) return undefined
+  const what = [entry.outcome?.label, listOf(mishaps), ...fates].filter(Boolean).join('; ')
+  return { text: `${formatClock(entry.at)}. ${entry.title}: ${what}.`, weight }
+}
+
+/** A session in brief, from the entries that its reader may see. */
+export function recapOf(session: Session, all: Entry[]): Recap {
+  const entries = all.filter(counts)
+  const tally = new Tally()
+  for (const entry of entries) tally.add(entry)
+  const { casters, mishaps } = tally.statistics
+  const last = entries.at(-1)
+  const start = entries[0]?.at ?? 0
+  const end = Math.max(last?.until ?? last?.at ?? 0, start)
+  const casts = casters.reduce((sum, caster) => sum + caster.casts, 0)
+  const worked = casters.reduce((sum, { tones }) => sum + tones.good + tones.great, 0)
+  const mishapCount = mishaps.reduce((sum, { count }) => sum + count, 0)
+  const magic =
+    casts === 0
+      ? 'No spell was cast'
+      : `${plural(casts, 'spell was', 'spells were')} cast and ${worked.toLocaleString('en-US')} worked`
+  const moments = entries.flatMap((entry) => momentOf(entry) ?? [])
+  const notable = new Set(moments.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_MOMENTS))
+  return {
+    name: sessionName(session),
+    date: localDay(session.date),
+    span: end > start ? `${formatClock(start)} to ${formatClock(end)}` : formatClock(start),
+    summary: `${magic}${end > start ? ` in ${formatSeconds(end - start)} of game time` : ''}, with ${mishapCount > 0 ? plural(mishapCount, 'mishap') : 'no mishap'}.`,
+    casters: casters.map(({ name, casts: own, tones, mishaps: suffered }) =>
+      [
+        `${name}: ${tones.good + tones.great} of ${plural(own, 'cast')} worked`,
+        suffered > 0 && plural(suffered, 'mishap'),
+      ]
+        .filter(Boolean)
+        .join(', '),
+    ),
+    moments: moments.filter((moment) => notable.has(moment)).map(({ text }) => text),
+  }
+}

@@ -1,0 +1,50 @@
+import type { CasterStatistics, Statistics } from '../../shared/ipc/log'
+import type { Entry } from '../../shared/log'
+import { counts } from './sessions'
+
+const MOST_SIDES_CHARTED = 20
+
+/** Adds up entries one at a time, so that a long log never has to be in memory at once. */
+export class Tally {
+  private readonly casters = new Map<string, CasterStatistics>()
+  private readonly mishaps = new Map<string, number>()
+  private readonly dice = new Map<number, number[]>()
+
+  private caster(name: string): CasterStatistics {
+    const tones = { great: 0, good: 0, bad: 0, dire: 0 }
+    const caster = this.casters.get(name) ?? { name, casts: 0, tones, mishaps: 0, succeeded: 0, expected: 0 }
+    this.casters.set(name, caster)
+    return caster
+  }
+
+  private addCast(who: string, cast: Pick<Entry, 'chance' | 'forced'>, { tone }: NonNullable<Entry['outcome']>): void {
+    const caster = this.caster(who)
+    caster.casts++
+    caster.tones[tone]++
+    caster.expected += cast.chance ?? 0
+    if (!cast.forced && (tone === 'good' || tone === 'great')) caster.succeeded++
+  }
+
+  add(entry: Entry): void {
+    if (!counts(entry)) return
+    if (entry.kind === 'cast' && entry.who && entry.outcome) this.addCast(entry.who, entry, entry.outcome)
+    for (const event of entry.events) {
+      if (event.type === 'mishap') {
+        this.mishaps.set(event.name, (this.mishaps.get(event.name) ?? 0) + 1)
+        if (event.who) this.caster(event.who).mishaps++
+      } else if (event.type === 'roll' && event.sides <= MOST_SIDES_CHARTED && event.faces.length > 0) {
+        const faces = this.dice.get(event.sides) ?? Array.from({ length: event.sides }, () => 0)
+        for (const face of event.faces) faces[face - 1] = (faces[face - 1] ?? 0) + 1
+        this.dice.set(event.sides, faces)
+      }
+    }
+  }
+
+  get statistics(): Statistics {
+    return {
+      casters: [...this.casters.values()].toSorted((a, b) => b.casts - a.casts),
+      mishaps: [...this.mishaps].map(([name, count]) => ({ name, count })).toSorted((a, b) => b.count - a.count),
+      dice: [...this.dice].map(([sides, faces]) => ({ sides, counts: faces })).toSorted((a, b) => a.sides - b.sides),
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import type { Recap } from '../../../shared/ipc/log'
+import type { Edition, Entry } from '../../../shared/log'
+import type { EntryView } from '../../../shared/views'
+import { paced } from '../../chronicle/pace'
+import { recapOf } from '../../chronicle/recap'
+import { entriesAt, placesBySession, sessionOf } from '../../chronicle/sessions'
+import { sessionName } from '../../rules/core/sessions'
+import type { Session } from '../../rules/core/state'
+import { entryFor, wordEntry } from '../../rules/core/wording'
+import type { Campaign } from '../../store/campaign'
+
+export interface Selection {
+  /** The campaign's name. */
+  name: string
+  first: number
+  last: number
+  edition: Edition
+}
+
+export interface Chronicle extends Selection {
+  title: string
+  sessions: Session[]
+}
+
+export interface Chapter {
+  session: Session
+  recap: Recap
+  /** Only what the edition may hold. */
+  entries: Entry[]
+  index: number
+  /** It is the only one. */
+  alone: boolean
+}
+
+/** A format is three pieces of text. Chapters come a piece at a time, so that a long export can pause and report. */
+export interface Writer {
+  head(chronicle: Chronicle): string
+  chapter(chapter: Chapter): Iterable<string>
+  tail: string
+}
+
+/** What a reader wants: nothing undone, and no housekeeping. */
+export function* readable({ entries }: Chapter): Generator<EntryView> {
+  for (const entry of entries) if (!entry.undone && entry.kind !== 'setup') yield wordEntry(entry)
+}
+
+export const marksOf = ({ secret, override, struck }: EntryView): string[] =>
+  [secret && 'secret', override && 'override', struck && 'corrected later'].filter((mark) => mark !== false)
+
+export const linesOf = ({ lines }: EntryView): string[] =>
+  lines.map(({ time, text }) => (time ? `${time}: ${text}` : text))
+
+export const CREDIT = 'Kept with Spellwarden'
+
+export const editionName = (edition: Edition): string => (edition === 'gm' ? 'GM’s edition' : 'Players’ edition')
+
+export function titleOf({ state }: Campaign, { name, first, last }: Selection): string {
+  return first === last ? `${name}, ${sessionName(sessionOf(state, first))}` : `${name}, Sessions ${first} to ${last}`
+}
+
+export interface Pacing {
+  /** Stops after this many entries, for a preview. */
+  most?: number
+  onProgress?(done: number, total: number): void
+}
+
+export async function writeChronicle(
+  campaign: Campaign,
+  selection: Selection,
+  writer: Writer,
+  { most = Infinity, onProgress }: Pacing = {},
+) {
+  const { state, log } = campaign
+  const groups = await placesBySession(log, selection.first, selection.last)
+  const sessions = groups.map(([number, [first = 0]]) => sessionOf(state, number, log.at(first)?.date))
+  const total = groups.reduce((sum, [, places]) => sum + places.length, 0)
+  const pieces = [writer.head({ ...selection, title: titleOf(campaign, selection), sessions })]
+  let done = 0
+  for (const [index, session] of sessions.entries()) {
+    if (done >= most) break
+    const places = groups[index]?.[1] ?? []
+    const entries = (await entriesAt(log, places))
+      .flatMap((entry) => entryFor(entry, selection.edition) ?? [])
+      .filter(({ undone, kind }) => selection.edition === 'gm' || !(undone || kind === 'setup'))
+    const chapter = {
+      session,
+      recap: recapOf(session, entries),
+      entries: entries.slice(0, most - done),
+      index,
+      alone: sessions.length === 1,
+    }
+    const text: string[] = []
+    await paced(writer.chapter(chapter), (piece) => text.push(piece))
+    pieces.push(text.join(''))
+    onProgress?.((done += places.length), total)
+  }
+  return { pieces: [...pieces, writer.tail], total }
+}

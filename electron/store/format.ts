@@ -1,0 +1,92 @@
+import { z } from 'zod'
+import { entrySchema } from '../../shared/log'
+import { fail, ok, type Result } from '../../shared/result'
+import type { Game } from '../rules/core/game'
+import type { State } from '../rules/core/state'
+import { schemaProblem, stateProblem } from '../rules/core/validation'
+import { historySchema, type Campaign } from './campaign'
+import { Log } from './log'
+
+export const FORMAT_VERSION = 1
+
+const LOG_OPENS = '"log":['
+const LOG_CLOSES = Buffer.from('\n]}\n')
+
+const fileSchema = z.strictObject({
+  version: z.literal(FORMAT_VERSION),
+  checksum: z.number().optional(),
+  state: z.looseObject({}),
+  history: historySchema,
+  log: z.array(entrySchema),
+})
+
+type FileData = z.infer<typeof fileSchema>
+
+/** Frozen parts of a campaign are serialised once: a library of thousands of spells costs a cast nothing. */
+const serialised = new WeakMap<object, Buffer>()
+
+function bytesOf(part: object): Buffer {
+  const bytes = serialised.get(part) ?? Buffer.from(JSON.stringify(part))
+  serialised.set(part, bytes)
+  return bytes
+}
+
+const COMMA = Buffer.from(',')
+const joined = (parts: object[]) =>
+  parts.flatMap((part, index) => (index > 0 ? [COMMA, bytesOf(part)] : [bytesOf(part)]))
+
+/** The file's bytes, in pieces: everything but the log on its first line, then an entry to a line. */
+export function encode({ state, history, log }: Campaign): Buffer[] {
+  const { spells, tables, ...play } = state
+  const head = [
+    Buffer.from(
+      `{"version":${FORMAT_VERSION},"checksum":${log.checksum},"state":${JSON.stringify(play).slice(0, -1)},"spells":`,
+    ),
+    bytesOf(spells),
+    Buffer.from(',"tables":'),
+    bytesOf(tables),
+    Buffer.from('},"history":{"undo":['),
+    ...joined(history.undo),
+    Buffer.from('],"redo":['),
+    ...joined(history.redo),
+    Buffer.from(`]},${LOG_OPENS}`),
+  ]
+  return [Buffer.concat(head), ...log.chunks, LOG_CLOSES]
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+/** A log that matches its checksum holds only entries that were checked as they were written. */
+function asWritten(bytes: Buffer): { data: unknown; log: Log } | undefined {
+  const logEnd = bytes.length - LOG_CLOSES.length
+  const headEnd = bytes.indexOf('\n')
+  if (headEnd < 0 || headEnd > logEnd || !bytes.subarray(logEnd).equals(LOG_CLOSES)) return undefined
+  const data = parseJson(`${bytes.toString('utf8', 0, headEnd)}]}`) as Partial<FileData> | undefined
+  const log = Log.fromBytes(bytes.subarray(headEnd, logEnd))
+  return data?.checksum === log.checksum && data.log?.length === 0 ? { data, log } : undefined
+}
+
+/** The failure completes the sentence "The file …". */
+export function decode(bytes: Buffer, games: readonly Game[]): Result<Campaign> {
+  const quick = asWritten(bytes)
+  const text = quick ? '' : new TextDecoder().decode(bytes)
+  const data = (quick?.data ?? parseJson(text)) as Partial<Record<keyof FileData, unknown>> | null | undefined
+  if (!quick && text.trim() === '') return fail('is empty')
+  if (data === undefined && /^\s*\{\s*"v/.test(text)) return fail('is cut short or damaged: it is no longer whole JSON')
+  if (typeof data?.version === 'number' && data.version > FORMAT_VERSION)
+    return fail(`was saved by a newer version of Spellwarden (format ${data.version}). Update Spellwarden to open it`)
+  if (!data?.state || !data.log) return fail('is not a Spellwarden campaign')
+
+  const problem = schemaProblem(fileSchema, data) ?? stateProblem(games, data.state as State)
+  if (problem) return fail(`is damaged (${problem})`)
+  const { state, history, log: entries } = data as FileData
+  const misplaced = entries.findIndex(({ n }, place) => n !== place)
+  if (misplaced >= 0) return fail(`is damaged (the log’s entry ${misplaced} is missing or out of order)`)
+  return ok({ state: state as State, history, log: quick?.log ?? Log.of(entries) })
+}

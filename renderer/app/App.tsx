@@ -1,0 +1,33 @@
+import { Board } from '../board/Board'
+import { Side } from '../board/Side'
+import { TopBar } from '../board/TopBar'
+import { Dock } from '../dock/Dock'
+import { StartScreen } from '../start/StartScreen'
+import { Notices } from './Notices'
+import { useSignal } from './signal'
+import { overlay, screen, view } from './state'
+import './app.css'
+
+export function App() {
+  const app = useSignal(view)
+  const { name, content } = useSignal(screen)
+  const dialog = useSignal(overlay)
+  if (!app) return null
+  const { board } = app
+  return (
+    <>
+      {board ? (
+        <div className="console" data-screen={name}>
+          <TopBar board={board} screen={name} players={app.players} />
+          <main>{content ?? <Board cards={board.cards} away={board.away} />}</main>
+          {!content && <Side board={board} />}
+          <Dock key={board.path} board={board} showsResult={!content} />
+        </div>
+      ) : (
+        <StartScreen recent={app.recent} problem={app.problem} />
+      )}
+      {dialog}
+      <Notices />
+    </>
+  )
+}

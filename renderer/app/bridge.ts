@@ -1,0 +1,5 @@
+import type { Bridge } from '../../shared/ipc/contract'
+
+export const bridge = (window as unknown as { spellwarden: Bridge }).spellwarden
+
+export const { call } = bridge

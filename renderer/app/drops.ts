@@ -1,0 +1,23 @@
+import { bridge, call } from './bridge'
+import { announce, refusal, view } from './state'
+
+async function receive(files: File[]): Promise<void> {
+  const [first] = files
+  if (!first) return
+  if (/\.spellwarden$/i.test(first.name)) return announce(await call('campaign:open', bridge.pathOf(first)))
+  if (!view.get()?.board)
+    return refusal.set({ error: `“${first.name}” is not a campaign. To import it, open a campaign first.` })
+  await (await import('../import/start')).importFiles(files)
+}
+
+/** A campaign dropped on the window opens, and any other file is imported. */
+export function listenForDrops(): void {
+  window.addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
+  })
+  window.addEventListener('drop', (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])]
+    if (files.length > 0) event.preventDefault()
+    void receive(files)
+  })
+}

@@ -1,0 +1,77 @@
+import { Ellipsis, EyeOff } from 'lucide-react'
+import { memo, useState } from 'react'
+import type { Card, SpellRow } from '../../shared/views'
+import { act } from '../app/intents'
+import { accent } from '../ui/accent'
+import { itemsOf, Menu } from '../ui/Menu'
+import { Badges, Meters } from '../ui/Meters'
+import { SpellButton } from './SpellButton'
+import { CardTimer } from './Timers'
+import './card.css'
+
+/** A list too long for the card keeps its spent and raised spells in sight. */
+const folded = (spells: SpellRow[], rows: number) =>
+  spells.toSorted((a, b) => Number(b.worn) - Number(a.worn)).slice(0, rows - 1)
+
+function Spells({ card, rows }: { card: Card; rows: number }) {
+  const [unfolded, setUnfolded] = useState(false)
+  const long = card.spells.length > rows
+  const shown = long && !unfolded ? folded(card.spells, rows) : card.spells
+  return (
+    <div className="spells">
+      <div className="spell-heads" aria-hidden>
+        <span>{shown[0]?.measure}</span>
+        <span>casts</span>
+        <span>odds</span>
+      </div>
+      {shown.map((spell) => (
+        <SpellButton key={spell.id} who={card.id} spell={spell} />
+      ))}
+      {long && (
+        <button className="quiet small fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          {unfolded ? 'Show fewer' : `${card.spells.length - shown.length} more spells`}
+        </button>
+      )}
+    </div>
+  )
+}
+
+export const CharacterCard = memo(function CharacterCard({ card, rows }: { card: Card; rows: number }) {
+  const { name, summary, badges, timers, prompts } = card
+  return (
+    <section
+      className={`card ${card.down ? 'down' : ''} ${card.npc ? 'npc' : ''}`}
+      aria-label={name}
+      {...accent(card.hue)}
+    >
+      <div className="card-head">
+        <h2 className="clipped" title={name}>
+          {name}
+        </h2>
+        {card.npc && <span className="badge">NPC </span>}
+        {card.hidden && <EyeOff role="img" aria-label="hidden from the players" />}
+        <small className="clipped grow" title={summary}>
+          {summary}
+        </small>
+        <Menu label="Actions" className="quiet small icon" groups={[itemsOf(card.menu)]}>
+          <Ellipsis />
+        </Menu>
+      </div>
+      <Meters meters={card.meters} />
+      {badges.length + timers.length + prompts.length > 0 && (
+        <div className="conditions">
+          <Badges badges={badges} />
+          {timers.map((timer) => (
+            <CardTimer key={timer.id} timer={timer} />
+          ))}
+          {prompts.map((action) => (
+            <button key={action.label} className="small" onClick={() => act(action)}>
+              {action.label}
+            </button>
+          ))}
+        </div>
+      )}
+      {card.spells.length > 0 && <Spells card={card} rows={rows} />}
+    </section>
+  )
+})

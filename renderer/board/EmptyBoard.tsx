@@ -1,0 +1,26 @@
+import { formAction } from '../../shared/commands'
+import { act } from '../app/intents'
+import { useQuery } from '../app/queries'
+import { accent } from '../ui/accent'
+
+export function EmptyBoard() {
+  const games = useQuery('play:catalogue', null)?.games ?? []
+  return (
+    <div className="empty-board">
+      <h2>Who is at the table?</h2>
+      <p className="soft">Add a caster with a form, or type a line like these below. One party can mix the games.</p>
+      <ul>
+        {games.map(({ id, name, hue, example }) => (
+          <li key={id} className="card" {...accent(hue)}>
+            <b>{name}</b>
+            <code>{example}</code>
+            <button onClick={() => act(formAction('', 'add', { game: id }))}>Add a caster of {name}</button>
+          </li>
+        ))}
+      </ul>
+      <button className="quiet" onClick={() => act(formAction('', 'add'))}>
+        Add a non-caster
+      </button>
+    </div>
+  )
+}

@@ -1,0 +1,98 @@
+import { BellRing, NotebookPen, Plus } from 'lucide-react'
+import { memo } from 'react'
+import { formAction } from '../../shared/commands'
+import type { BoardView, EntryView, Panel } from '../../shared/views'
+import { act } from '../app/intents'
+import { Timer } from './Timers'
+import './side.css'
+
+const GamePanel = ({ panel }: { panel: Panel }) => (
+  <div className="game-panel">
+    <h2 className="caption">{panel.title}</h2>
+    <ol>
+      {panel.items.map(({ id, lead, text, actions }) => (
+        <li key={id}>
+          <b>{lead}</b> <span className="grow">{text}</span>
+          {actions.map((action) => (
+            <button key={action.label} className="small" onClick={() => act(action)}>
+              {action.label}
+            </button>
+          ))}
+        </li>
+      ))}
+    </ol>
+  </div>
+)
+
+const RecentEntry = memo(
+  function RecentEntry({ entry }: { entry: EntryView }) {
+    const { time, title, outcome, lines, kind, secret, override, struck } = entry
+    return (
+      <div className={`recent ${kind} ${struck ? 'struck' : ''}`} data-tone={outcome?.tone}>
+        <p>
+          <time>{time.replace(/^.*, /, '')}</time> {title}{' '}
+          {outcome && <span className="outcome">{outcome.label} </span>}
+          {secret && <span className="badge">secret </span>}
+          {override && <span className="badge warning">override </span>}
+        </p>
+        {lines.length > 0 && <small>{lines.map(({ text }) => text).join(' · ')}</small>}
+      </div>
+    )
+  },
+  // Entries move down the list with each command, so they are compared by content.
+  (a, b) => JSON.stringify(a) === JSON.stringify(b),
+)
+
+export function Side({ board: { timers, panels, recent, ended } }: { board: BoardView }) {
+  return (
+    <aside className="side" aria-label="Timers and recent entries">
+      <div aria-live="assertive">
+        {ended.length > 0 && (
+          <p className="ended" key={recent[0]?.n}>
+            <BellRing />
+            <span>
+              Ended: <b>{ended.join(', ')}</b>
+            </span>
+          </p>
+        )}
+      </div>
+      {panels.map((panel) => (
+        <GamePanel key={panel.title} panel={panel} />
+      ))}
+      <div className="side-head">
+        <h2 className="caption">Timers</h2>
+        <button
+          className="quiet small icon"
+          aria-label="Start a timer"
+          title="Start a timer"
+          onClick={() => act(formAction('', 'timer'))}
+        >
+          <Plus />
+        </button>
+      </div>
+      {timers.length === 0 && <small className="side-empty">Nothing is ticking.</small>}
+      <ul className="timers">
+        {timers.map((timer) => (
+          <Timer key={timer.id} timer={timer} />
+        ))}
+      </ul>
+      <div className="side-head">
+        <h2 className="caption">Latest</h2>
+        <button
+          className="quiet small icon"
+          aria-label="Write a note"
+          title="Write a note"
+          onClick={() => act(formAction('', 'note'))}
+        >
+          <NotebookPen />
+        </button>
+      </div>
+      {recent.length === 0 && <small className="side-empty">The story starts with your first command.</small>}
+      <div className="recents" role="log" aria-label="Session log" tabIndex={0}>
+        {recent.map((entry) => (
+          <RecentEntry key={entry.n} entry={entry} />
+        ))}
+      </div>
+    </aside>
+  )
+}

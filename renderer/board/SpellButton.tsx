@@ -1,0 +1,44 @@
+import { Info, Lock } from 'lucide-react'
+import { memo, useId, type KeyboardEvent } from 'react'
+import type { SpellRow } from '../../shared/views'
+import { follow, send } from '../app/intents'
+
+export const SpellButton = memo(function SpellButton({ who, spell }: { who: string; spell: SpellRow }) {
+  const id = useId()
+  const { name, measure, difficulty, base, remaining, limit, chance, refusal } = spell
+  const showDetail = () => void follow({ show: 'spell', who, spell: spell.id })
+  const onKeyDown = (event: KeyboardEvent) => event.key === 'F2' && showDetail()
+  return (
+    <div className={`spell ${refusal ? 'refused' : ''}`}>
+      <button
+        title={[name, refusal, spell.hint, spell.remainingHint].filter(Boolean).join('\n')}
+        onClick={() => void send({ verb: 'cast', args: { who, spell: spell.id } })}
+        onContextMenu={showDetail}
+        onKeyDown={onKeyDown}
+      >
+        <span id={id} className="spell-name clipped">
+          {name}
+        </span>{' '}
+        <span className={`difficulty ${difficulty === base ? '' : 'raised'}`}>
+          <span className="unseen">{measure}</span> <b>{difficulty}</b>{' '}
+          {difficulty !== base && <small>base {base}</small>}
+        </span>{' '}
+        <span className={`remaining ${spell.worn ? 'worn' : ''}`}>
+          {remaining === 'locked' && <Lock />}
+          {remaining} {limit && <small>{limit}</small>}
+        </span>{' '}
+        <span className="chance">{chance}</span>
+      </button>
+      <button
+        className="quiet small icon"
+        aria-label="Details"
+        aria-describedby={id}
+        title="Details and options (F2)"
+        tabIndex={-1}
+        onClick={showDetail}
+      >
+        <Info />
+      </button>
+    </div>
+  )
+})

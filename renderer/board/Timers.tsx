@@ -1,0 +1,43 @@
+import { AlarmClock, Ellipsis, EyeOff, Hourglass } from 'lucide-react'
+import { memo } from 'react'
+import type { TimerView } from '../../shared/views'
+import { filled } from '../ui/accent'
+import { itemsOf, Menu } from '../ui/Menu'
+import './timers.css'
+
+export function CardTimer({ timer: { name, left, deadline, urgent, detail } }: { timer: TimerView }) {
+  return (
+    <span className={`badge card-timer ${urgent ? 'danger' : 'warning'}`} role="timer" aria-label={name} title={detail}>
+      {urgent ? <AlarmClock /> : <Hourglass />}
+      <span>
+        {name} {left}
+        {deadline && `; ${deadline}`}
+      </span>
+    </span>
+  )
+}
+
+export const Timer = memo(function Timer({ timer }: { timer: TimerView }) {
+  const { name, who, left, fraction, detail, deadline, urgent, kind } = timer
+  const about = [who, kind !== 'mishap' && detail].filter(Boolean).join(' · ')
+  return (
+    <li
+      className={`timer ${kind} ${urgent ? 'urgent' : ''} ${fraction === null ? '' : 'draining'}`}
+      style={filled(fraction ?? 0)}
+    >
+      <div role="timer" aria-label={name} title={[name, who, detail].filter(Boolean).join('\n')}>
+        <div className="timer-head">
+          {urgent && <AlarmClock role="img" aria-label="nearly due" />}
+          <b className="clipped">{name}</b>{' '}
+          {timer.hidden && <EyeOff className="soft" role="img" aria-label="hidden from the players" />}
+          <span className="timer-left">{left}</span>
+        </div>{' '}
+        {about && <small className="timer-about">{about}</small>}{' '}
+        {deadline && <small className="deadline">{deadline}</small>}
+      </div>
+      <Menu label="Timer actions" className="quiet small icon" groups={[itemsOf(timer.actions)]}>
+        <Ellipsis />
+      </Menu>
+    </li>
+  )
+})

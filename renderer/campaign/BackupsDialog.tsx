@@ -1,0 +1,64 @@
+import { useState } from 'react'
+import { call } from '../app/bridge'
+import { useQuery } from '../app/queries'
+import { closeOverlay, tell } from '../app/state'
+import { useAttempt } from '../forms/use-attempt'
+import { Alert } from '../ui/Alert'
+import { wordDate } from '../ui/dates'
+import { CancelButton, Dialog } from '../ui/Dialog'
+import './campaign.css'
+
+export function BackupsDialog() {
+  const backups = useQuery('backup:list', null)
+  const [picked, setPicked] = useState<string>()
+  const chosen = picked ?? backups?.[0]?.name
+  const holds = useQuery('backup:describe', chosen)
+  const { error, attempt } = useAttempt()
+
+  async function restore() {
+    if (!chosen || !(await attempt(() => call('backup:restore', chosen)))) return
+    closeOverlay()
+    tell('Restored. What you had before is kept as a backup.')
+  }
+
+  const footer = (
+    <>
+      <small className="grow">The present is backed up first.</small>
+      <CancelButton />
+      <button className="primary" disabled={!holds?.ok}>
+        Restore this backup
+      </button>
+    </>
+  )
+  return (
+    <Dialog
+      title="Backups"
+      subtitle="Taken as a session starts and ends, and every 15 minutes of play."
+      footer={footer}
+      onSubmit={restore}
+    >
+      {backups?.length === 0 && <p className="empty">There is none yet. The first is taken with your first command.</p>}
+      <div className="columns">
+        <div className="backups" role="radiogroup" aria-label="Backups">
+          {backups?.map(({ name, date, occasion }) => (
+            <label key={name} className="checkbox">
+              <input type="radio" name="backup" checked={name === chosen} onChange={() => setPicked(name)} />
+              <span>
+                {wordDate(date)} <small>{occasion.replace('-', ' ')}</small>
+              </span>
+            </label>
+          ))}
+        </div>
+        {holds?.ok && (
+          <div className="stack holds">
+            <h3>It holds</h3>
+            {holds.value.map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+        )}
+      </div>
+      <Alert message={error ?? (holds && !holds.ok ? holds.error : null)} />
+    </Dialog>
+  )
+}

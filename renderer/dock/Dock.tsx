@@ -1,0 +1,119 @@
+import { ChevronRight, CirclePause } from 'lucide-react'
+import type { Preview } from '../../shared/commands'
+import type { BoardView } from '../../shared/views'
+import { COMMAND_BOX, send } from '../app/intents'
+import { useSignal } from '../app/signal'
+import { refusal } from '../app/state'
+import { Reading } from '../ui/Reading'
+import { pending, sendLine } from './lines'
+import { placeholderFor, QuestionBox } from './QuestionBox'
+import { Refusal } from './Refusal'
+import { useCommandLine } from './use-command-line'
+import './dock.css'
+
+const PreviewLines = ({ preview: { text, details, refused } }: { preview: Preview }) => (
+  <div className={`preview ${refused ? 'refused' : ''}`}>
+    <p>
+      {!refused && <kbd>Enter</kbd>} {text}
+    </p>
+    {details.map((detail, index) => (
+      <p key={index}>{detail}</p>
+    ))}
+  </div>
+)
+
+function Resting({ board: { result, offers, cards } }: { board: BoardView }) {
+  const caster = cards.find(({ spells }) => spells.length > 0)
+  if (!result)
+    return (
+      <p className="hint">
+        {caster ? (
+          <>
+            Click a spell to cast it, or type <code>{`${caster.name} ${caster.spells[0]?.name}`.toLowerCase()}</code>
+            .{' '}
+          </>
+        ) : (
+          'Results appear here. '
+        )}
+        <kbd>?</kbd> lists every command.
+      </p>
+    )
+  return (
+    <div className="result">
+      <Reading key={result.n} entry={result} />
+      {offers.map(({ id, label }) => (
+        <button key={id} onClick={() => void sendLine(id)}>
+          {label} <kbd>{id}</kbd>
+        </button>
+      ))}
+    </div>
+  )
+}
+
+export function Dock({ board, showsResult }: { board: BoardView; showsResult: boolean }) {
+  const { line, completions, preview, active, edit, complete, onKeyDown } = useCommandLine(board)
+  const busy = useSignal(pending) > 0
+  const refused = useSignal(refusal)
+  const { question, parked, trouble } = board
+  const failing = Boolean(refused ?? trouble)
+  const typing = !refused && (preview !== null || completions.length > 0)
+  return (
+    <footer className="dock">
+      {(showsResult || question || failing || typing) && (
+        <div className="stage" tabIndex={0}>
+          {question && <QuestionBox key={question.id} question={question} offers={board.offers} />}
+          <Refusal refused={refused} trouble={trouble} onRetry={() => edit('')} />
+          {typing && preview && <PreviewLines preview={preview} />}
+          {typing && completions.length > 0 && (
+            <ul id="completions" className="completions" role="listbox" aria-label="Completions">
+              {completions.map((completion, index) => (
+                <li
+                  key={completion.line}
+                  id={`completion-${index}`}
+                  role="option"
+                  aria-selected={index === active}
+                  title={completion.hint}
+                  onClick={() => complete(completion.line)}
+                >
+                  {index === Math.max(0, active) && <kbd aria-hidden>Tab</kbd>} {completion.label}
+                  {completions.length <= 3 && <small> {completion.hint}</small>}
+                </li>
+              ))}
+            </ul>
+          )}
+          {!question && !failing && !typing && <Resting board={board} />}
+        </div>
+      )}
+      <div className="command-bar">
+        <ChevronRight />
+        <input
+          id={COMMAND_BOX}
+          role="combobox"
+          aria-label="Command"
+          aria-busy={busy}
+          aria-autocomplete="list"
+          aria-expanded={typing && completions.length > 0}
+          aria-controls={typing && completions.length > 0 ? 'completions' : undefined}
+          aria-activedescendant={typing && active >= 0 ? `completion-${active}` : undefined}
+          autoFocus
+          autoComplete="off"
+          spellCheck={false}
+          placeholder={question ? placeholderFor(question) : 'A name and a spell, or a command'}
+          value={line}
+          onChange={(event) => edit(event.target.value)}
+          onKeyDown={onKeyDown}
+        />
+        {parked.map(({ id, label }) => (
+          <button
+            key={id}
+            className="small parked"
+            title={`Parked: ${label}`}
+            onClick={() => void send({ verb: 'resume', args: { which: Number(id) } })}
+          >
+            <CirclePause /> <span className="clipped">Resume {label}</span>
+          </button>
+        ))}
+      </div>
+    </footer>
+  )
+}

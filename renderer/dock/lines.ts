@@ -1,0 +1,33 @@
+import { call } from '../app/bridge'
+import { focusCommandBar, heed } from '../app/intents'
+import { signal } from '../app/signal'
+import { report, view } from '../app/state'
+
+const MOST_REMEMBERED = 200
+
+/** How many lines are being carried out. */
+export const pending = signal(0)
+
+/** Commands typed in this window, the latest last. Answers are not kept. */
+export const history: string[] = []
+
+let queue = Promise.resolve(true)
+
+/** Lines go in order, each to the question that is open when its turn comes, so that fast typing loses nothing. */
+export function sendLine(line: string, meantFor?: string): Promise<boolean> {
+  focusCommandBar()
+  pending.set(pending.get() + 1)
+  queue = queue.then(async () => {
+    const question = meantFor ?? view.get()?.board?.question?.id ?? null
+    if (!question && line.trim() && history.at(-1) !== line && history.push(line) > MOST_REMEMBERED) history.shift()
+    try {
+      return await heed(await call('play:line', { line, question }))
+    } catch (error) {
+      report(error)
+      return false
+    } finally {
+      pending.set(pending.get() - 1)
+    }
+  })
+  return queue
+}

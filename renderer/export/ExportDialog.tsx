@@ -1,0 +1,110 @@
+import { useState } from 'react'
+import { EXPORT_FORMATS } from '../../shared/formats'
+import type { ExportRequest } from '../../shared/ipc/exports'
+import { plural } from '../../shared/text'
+import { call } from '../app/bridge'
+import { useQuery } from '../app/queries'
+import { announce, closeOverlay, useBoard } from '../app/state'
+import { Select } from '../forms/inputs'
+import { useAttempt } from '../forms/use-attempt'
+import { Alert } from '../ui/Alert'
+import { CancelButton, Dialog } from '../ui/Dialog'
+import './export.css'
+
+const EDITIONS = [
+  { id: 'gm', label: 'GM’s: everything' },
+  { id: 'players', label: 'Players’: no secrets' },
+]
+
+export function ExportDialog() {
+  const current = useBoard().session?.number ?? 1
+  const [request, setRequest] = useState<ExportRequest>({
+    format: 'markdown',
+    sessions: [current, current],
+    edition: 'gm',
+    part: 0,
+  })
+  const { format, edition, part = 0 } = request
+  const [first, last] = request.sessions ?? [current, current]
+  const reply = useQuery('export:preview', request)
+  const preview = reply?.ok ? reply.value : undefined
+  const { error, attempt } = useAttempt()
+  const sessions = Array.from({ length: current }, (_, index) => ({
+    id: String(current - index),
+    label: `Session ${current - index}`,
+  }))
+  const choose = (changes: Partial<ExportRequest>) => setRequest({ ...request, part: 0, ...changes })
+  const parts = preview?.parts ?? 0
+
+  async function submit() {
+    if (format === 'discord' && part + 1 < parts) {
+      if (await attempt(() => call('export:save', request))) choose({ part: part + 1 })
+      return
+    }
+    closeOverlay()
+    announce(await call('export:save', request))
+  }
+
+  const footer = (
+    <>
+      <small className="grow">
+        {preview?.entries ? plural(preview.entries, 'entry', 'entries') : ''}
+        {preview?.cut && '; the preview shows the start'}
+      </small>
+      <CancelButton />
+      <button className="primary" disabled={!preview}>
+        {format !== 'discord' ? 'Save…' : parts > 1 ? `Copy message ${part + 1} of ${parts}` : 'Copy'}
+      </button>
+    </>
+  )
+  return (
+    <Dialog title="Export" width="wide" footer={footer} onSubmit={submit}>
+      <div className="columns lopsided">
+        <div className="stack">
+          <div role="radiogroup" aria-label="Format">
+            {EXPORT_FORMATS.map(({ id, label, hint }) => (
+              <label key={id} className="checkbox" title={hint}>
+                <input type="radio" name="format" checked={id === format} onChange={() => choose({ format: id })} />{' '}
+                {label}
+              </label>
+            ))}
+          </div>
+          <small>{EXPORT_FORMATS.find(({ id }) => id === format)?.hint}</small>
+          <Select
+            label="Edition"
+            options={EDITIONS}
+            value={edition}
+            onChange={(id) => choose({ edition: id === 'gm' ? 'gm' : 'players' })}
+          />
+          {format !== 'party' && (
+            <>
+              <Select
+                label="From"
+                options={sessions}
+                value={String(first)}
+                onChange={(id) => choose({ sessions: [Number(id), Math.max(last, Number(id))] })}
+              />
+              <Select
+                label="To"
+                options={sessions}
+                value={String(Math.min(last, current))}
+                onChange={(id) => choose({ sessions: [Math.min(first, Number(id)), Number(id)] })}
+              />
+              <button type="button" onClick={() => choose({ sessions: [1, current + 1] })}>
+                Everything
+              </button>
+            </>
+          )}
+        </div>
+        {preview?.page ? (
+          <iframe className="export-preview" title="Preview" sandbox="" src={preview.page} />
+        ) : (
+          <pre className="export-preview" tabIndex={0} role="document" aria-label="Preview">
+            {preview?.text}
+          </pre>
+        )}
+      </div>
+      <Alert message={error ?? (reply && !reply.ok ? reply.error : null)} />
+    </Dialog>
+  )
+}

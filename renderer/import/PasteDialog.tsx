@@ -1,0 +1,43 @@
+import { useState } from 'react'
+import type { ImportPreview } from '../../shared/ipc/import'
+import type { Result } from '../../shared/result'
+import { call } from '../app/bridge'
+import { useAttempt } from '../forms/use-attempt'
+import { Alert } from '../ui/Alert'
+import { CancelButton, Dialog } from '../ui/Dialog'
+import './import.css'
+
+export function PasteDialog({ onRead }: { onRead(result: Result<ImportPreview | null>): void }) {
+  const [text, setText] = useState('')
+  const { error, attempt } = useAttempt()
+
+  async function submit() {
+    const read = await attempt(() => call('import:text', text))
+    if (read) onRead(read)
+  }
+
+  const footer = (
+    <>
+      <CancelButton />
+      <button className="primary" disabled={!text.trim()}>
+        Preview
+      </button>
+    </>
+  )
+  return (
+    <Dialog
+      title="Paste spells or a table"
+      subtitle="Cells from a spreadsheet, a Markdown table, spell descriptions, or numbered lines from a PDF."
+      footer={footer}
+      onSubmit={submit}
+    >
+      <textarea
+        className="pasted"
+        aria-label="Text to import"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <Alert message={error} />
+    </Dialog>
+  )
+}

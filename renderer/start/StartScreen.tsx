@@ -1,0 +1,43 @@
+import { FilePlus, FolderOpen, Sparkles } from 'lucide-react'
+import type { AppView } from '../../shared/ipc/display'
+import { call } from '../app/bridge'
+import { useSignal } from '../app/signal'
+import { announce, refusal } from '../app/state'
+import icon from '../assets/icon.svg'
+import { Alert } from '../ui/Alert'
+import { wordDate } from '../ui/dates'
+import { RecentList } from './RecentList'
+import './start.css'
+
+const WAYS_IN = [
+  { what: 'new', Icon: FilePlus, label: 'New campaign', hint: 'One file, saved after every command' },
+  { what: 'open', Icon: FolderOpen, label: 'Open a campaign', hint: 'Or drop its file on this window' },
+  { what: 'sample', Icon: Sparkles, label: 'Sample campaign', hint: 'Three casters, already mid-adventure' },
+] as const
+
+export function StartScreen({ recent, problem }: Pick<AppView, 'recent' | 'problem'>) {
+  const refused = useSignal(refusal)
+  return (
+    <main className="start">
+      <img src={icon} alt="" />
+      <h1>Spellwarden</h1>
+      <p className="soft">What each caster can still do, how hard it is, and what is about to go off.</p>
+      <Alert message={refused?.error ?? problem?.message}>
+        {problem?.backup && (
+          <button className="primary" onClick={() => void call('campaign:do', 'restoreLatest').then(announce)}>
+            Open the latest backup, from {wordDate(problem.backup)}
+          </button>
+        )}
+      </Alert>
+      <div className="ways-in">
+        {WAYS_IN.map(({ what, Icon, label, hint }) => (
+          <button key={what} autoFocus={what === 'new'} onClick={() => void call('campaign:do', what).then(announce)}>
+            <Icon />
+            <b>{label}</b> <small>{hint}</small>
+          </button>
+        ))}
+      </div>
+      <RecentList recent={recent} onOpened={announce} />
+    </main>
+  )
+}

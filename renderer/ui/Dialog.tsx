@@ -1,0 +1,69 @@
+import { X } from 'lucide-react'
+import { useId, useLayoutEffect, useRef, type FormEvent, type ReactNode } from 'react'
+import { focusCommandBar } from '../app/intents'
+import { closeOverlay } from '../app/state'
+import { accent } from './accent'
+import './dialog.css'
+
+interface Props {
+  title: string
+  subtitle?: string
+  width?: 'narrow' | 'wide'
+  hue?: number
+  footer?: ReactNode
+  onSubmit?(): void
+  children: ReactNode
+}
+
+export function Dialog({ title, subtitle, width, hue, footer, onSubmit, children }: Props) {
+  const id = useId()
+  const ref = useRef<HTMLDialogElement>(null)
+  useLayoutEffect(() => {
+    const dialog = ref.current
+    dialog?.showModal()
+    const first = [
+      '[data-first]',
+      '[data-opens] :is(input, select)',
+      '.dialog-body :is(input, select, textarea)',
+      '.primary:enabled',
+      '.dialog-body',
+    ]
+    first
+      .map((selector) => dialog?.querySelector<HTMLElement>(selector))
+      .find(Boolean)
+      ?.focus()
+    return () => {
+      dialog?.close()
+      focusCommandBar()
+    }
+  }, [])
+  const submit = (event: FormEvent) => {
+    event.preventDefault()
+    onSubmit?.()
+  }
+  return (
+    <dialog ref={ref} className={width} aria-labelledby={id} onCancel={closeOverlay} {...accent(hue)}>
+      <form onSubmit={submit} noValidate>
+        <div className="dialog-head">
+          <div className="grow">
+            <h2 id={id}>{title}</h2>
+            {subtitle && <small>{subtitle}</small>}
+          </div>
+          <button type="button" className="quiet icon" aria-label="Close" onClick={closeOverlay}>
+            <X />
+          </button>
+        </div>
+        <div className="dialog-body stack" tabIndex={0}>
+          {children}
+        </div>
+        {footer && <div className="dialog-foot row">{footer}</div>}
+      </form>
+    </dialog>
+  )
+}
+
+export const CancelButton = () => (
+  <button type="button" onClick={closeOverlay}>
+    Cancel
+  </button>
+)

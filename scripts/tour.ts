@@ -1,0 +1,137 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import type { Theme } from '../shared/ipc/display'
+import { Driver } from './driver'
+
+export type Visit = (name: string, page: Page) => Promise<void>
+
+const SPELL_LIST = `Name;Level;Range;Duration;Description
+Ash Bridge;2;30 ft;10 minutes;A span of cinders bears one walker at a time.
+Candle Thief;1;Touch;1 hour;Carries a flame away in a closed fist.
+Web;2;10 ft;1 day;Strands.
+;3;;;A row with no name.`
+
+/** The sample party, grown to six casters with six spells each. */
+export const FULL_PARTY = [
+  'remove Borin',
+  'teach Mira Knit',
+  'teach Sela Salt Circle, Rust Psalm',
+  'add Oswin blade mind 10 stamina 8',
+  'teach Oswin Adhere, Ask the Door, Puppet Rope, Stolen Echo, Thunder in a Jar, Turncoat Gravity',
+  'add Benny mystara arete 6 int 4 spellcasting 4 willpower 8',
+  'teach Benny Floating Disk, Dispel Magic, Haste, Invisibility, Mirror Image, Protection from Normal Missiles',
+  'add Yevane argosa level 5 int 17 hp 21',
+  'teach Yevane Crow, Eel, Leech, Phantom Host, The Unblinking Star, Wall of Whispers',
+  'oswin adhere 3 4',
+  'hurt Benny 2',
+  'benny mirror image 3s',
+  'tom fireball 9 8 3 10 4',
+]
+
+/** Walks through every screen, empty and full, and stops at each. Screenshots and the accessibility test share it. */
+export async function tour(folder: string, theme: Theme, visit: Visit): Promise<void> {
+  const gm = await Driver.launch({ folder })
+  const { page } = gm
+  const click = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).first().click()
+  async function stop(name: string, sign: string): Promise<void> {
+    await page.locator(sign).first().waitFor()
+    await visit(name, page)
+  }
+  async function dialog(name: string, sign = 'dialog'): Promise<void> {
+    await stop(name, sign)
+    await page.getByRole('button', { name: 'Close', exact: true }).click()
+  }
+  async function screens(fullness: string, signs: { log: string; statistics: string }): Promise<void> {
+    await click('Log')
+    await stop(`log${fullness}`, signs.log)
+    await click('Statistics')
+    await stop(`statistics${fullness}`, signs.statistics)
+    await click('Board')
+  }
+
+  try {
+    await page.getByRole('heading', { name: 'Spellwarden' }).waitFor()
+    await gm.resize(1366, 768)
+    await page.evaluate(`spellwarden.call('app:theme', '${theme}')`)
+    await stop('start', '.start')
+    await gm.pick(join(folder, 'Ashfall.spellwarden'))
+    await click(/^New campaign/)
+    await stop('board-empty', '.empty-board li')
+    await screens('-empty', { log: '.empty', statistics: 'text=No dice have been' })
+    await gm.type('backups')
+    await dialog('backups-empty', 'dialog .empty')
+    await click('Add a caster of Mystara')
+    await page.getByLabel('Name').fill('Tom')
+    await dialog('form', 'text=Tom joins')
+    await gm.type('campaign')
+    await stop('campaigns', 'dialog')
+    await click('Close campaign')
+    await click(/^Sample campaign/)
+    await stop('board-sample', '.card')
+
+    await gm.type(...FULL_PARTY)
+    await stop('board', '.reading')
+    const players = await gm.openPlayersScreen()
+    await players.locator('.party').waitFor()
+    await visit('players', players)
+    await gm.type('players')
+    await stop('players-setup', 'dialog')
+    await click('Close the players’ screen')
+    await click('Close')
+    await gm.bar.fill('mira adh')
+    await stop('preview', '.completions')
+    await gm.type('mira adhere')
+    await stop('question', '.question')
+    await gm.type('5 4')
+    await stop('choice', '.question')
+    await gm.type('park', 'mira feather')
+    await stop('refusal', '[role=alert]')
+    await gm.type('begin Tom Web at 4', 'timer Lantern 1m')
+    await page.getByRole('button', { name: 'Actions', exact: true }).nth(1).click()
+    await stop('menu', '[role=menu]')
+    await page.keyboard.press('Escape')
+    await gm.type('resolve 2 5 7 9 10', '+7m', 'sleep 8h')
+    await stop('rest', '.question')
+    await gm.type('n', 'info mira adhere')
+    await dialog('spell')
+    await gm.type('info sela hornet')
+    await dialog('spell-table')
+    await gm.type('help')
+    await dialog('help', '.help li')
+
+    await screens('', { log: '.entry-pane', statistics: '.casters' })
+    await click('Log')
+    await page.getByRole('option', { name: /Tom casts Fireball/ }).click()
+    await click('Correct…')
+    await dialog('correction')
+    await gm.type('export')
+    await stop('export', 'pre:has-text("Recap")')
+    await page.getByRole('radio', { name: 'Web page' }).click()
+    await page.frameLocator('iframe').getByText('Recap').waitFor()
+    await dialog('export-page', 'iframe')
+    await click('Library')
+    await page.getByRole('searchbox').fill('web')
+    await stop('library', '.editor:has-text("Web")')
+    await page.getByRole('searchbox').fill('nothing like it')
+    await stop('library-empty', '.empty')
+    await page.getByRole('searchbox').fill('')
+    await click('Tables')
+    await click('Row 4 consequences')
+    await stop('table', '.consequence-fields')
+    await click('Paste…')
+    await dialog('paste')
+    writeFileSync(join(folder, 'spells.csv'), SPELL_LIST)
+    await gm.pick(join(folder, 'spells.csv'))
+    await gm.type('import')
+    await dialog('import', '.found li')
+    await click('Settings')
+    await stop('settings', '.setting-groups .panel')
+    await gm.type('board', 'session end')
+    await dialog('recap')
+    await gm.type('backups')
+    await dialog('backups', '.holds')
+  } finally {
+    await gm.app.close()
+  }
+}
