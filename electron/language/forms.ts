@@ -23,7 +23,7 @@ export function formOf(world: World, verb: VerbInfo, { args }: Command): Omit<Fo
   const params = paramsFor(world, verb, args)
   const options = params.map((param): [string, Option[]] => {
     const names =
-      lookupFor(world, param, args, verb.game)?.likely ?? (/^target/.test(param.type) ? characterNames(world) : [])
+      lookupFor(world, param, args, verb.game)?.likely ?? (param.type.startsWith('target') ? characterNames(world) : [])
     const labelled = param.type === 'game' || param.type === 'choice'
     return [
       param.key,

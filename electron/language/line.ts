@@ -8,7 +8,7 @@ import { isDie, readDice, type TypedDie } from './dice'
 import { findName } from './names'
 import { isNext, readParam, suggestFor, type Reading } from './params'
 import { Scanner } from './scanner'
-import { Unreadable, unreadable } from './tokens'
+import { quoted, Unreadable, unreadable } from './tokens'
 import { characterNames } from './vocabulary'
 
 export interface Line {
@@ -40,7 +40,7 @@ function readVerb(world: World, verbs: readonly VerbInfo[], scanner: Scanner): V
   const called = (name: string) => verbs.find((verb) => verb.name === name || verb.aliases?.includes(name))
   const characters = characterNames(world)
   scanner.suggest(
-    characters.map((each) => (called(each.words[0] ?? '') ? { ...each, insert: `"${each.label}"` } : each)),
+    characters.map((each) => (called(each.words[0] ?? '') ? { ...each, insert: quoted(each.label) } : each)),
   )
   scanner.suggest(verbs.map(({ name, title }) => ({ label: name, hint: title })))
 

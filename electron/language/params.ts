@@ -6,7 +6,7 @@ import { characterOf } from '../rules/core/sheet'
 import { isDie } from './dice'
 import { findName, readName, type Lookup } from './names'
 import type { Scanner } from './scanner'
-import { integerOf, isInteger, unreadable } from './tokens'
+import { integerOf, isInteger, unreadable, type Token } from './tokens'
 import { fieldAt, readValues } from './values'
 import { characterNames, fieldsFor, lookupFor } from './vocabulary'
 
@@ -40,10 +40,18 @@ function timeLength(scanner: Scanner, type: Param['type'], ahead = 0): number {
   return 0
 }
 
+/** Where dice may stand in place of a span, `3s` is three successes and not three seconds. */
+const isSuccesses = ({ verb }: Reading, { type, optional, words }: Param, token: Token | undefined) =>
+  Boolean(verb.rolls && type === 'span' && optional && !words) && /^\d+s$/.test(token?.key ?? '')
+
 /** Takes the time as typed. One that does not read is taken too, for the rules to name its fault. */
-function readTime({ scanner, keywords }: Reading, type: Param['type']): string {
-  const length = timeLength(scanner, type)
-  return scanner.phrase((token, ahead) => (length > 0 ? ahead >= length : keywords.includes(token.key)))
+function readTime(reading: Reading, param: Param): string {
+  const { scanner, keywords } = reading
+  const length = timeLength(scanner, param.type)
+  return scanner.phrase(
+    (token, ahead) =>
+      isSuccesses(reading, param, token) || (length > 0 ? ahead >= length : keywords.includes(token.key)),
+  )
 }
 
 /** A game's id can be a word of the name before it or of a value after it, so the one that a field follows wins. */
@@ -121,6 +129,7 @@ export function isNext(reading: Reading, param: Param): boolean {
   const { scanner } = reading
   const token = scanner.peek()
   if (param.type === 'number') return isInteger(token)
+  if (isSuccesses(reading, param, token)) return false
   if (param.type === 'span' || param.type === 'duration')
     return !(reading.verb.rolls && isDie(token) && timeLength(scanner, param.type) === 0)
   if (param.type === 'text' || param.type === 'values') return true
@@ -160,7 +169,7 @@ export function readParam(reading: Reading, param: Param): Args[string] {
     }
     case 'span':
     case 'duration':
-      return readTime(reading, param.type) || unreadable(`${param.label} needs a time, such as 10m.`)
+      return readTime(reading, param) || unreadable(`${param.label} needs a time, such as 10m.`)
     case 'name':
       return readNewName(reading)
     case 'target':

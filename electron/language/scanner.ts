@@ -69,7 +69,7 @@ export class Scanner {
     if (this.done && !/[\s,]$/.test(this.line)) return
     const start = this.peek()?.start ?? this.line.length
     const typed = this.line.slice(start)
-    const key = nameKey(typed.replace(/^["“]/, '')) + (/\S\s+$/.test(typed) ? ' ' : '')
+    const key = nameKey(typed) + (/\S\s+$/.test(typed) ? ' ' : '')
     const before = this.line.slice(0, start).replace(/,$/, ', ')
     for (const suggestion of suggestions) {
       if (this.completions.length >= MOST_COMPLETIONS) return

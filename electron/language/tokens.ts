@@ -15,16 +15,17 @@ export function unreadable(message: string): never {
   throw new Unreadable(message)
 }
 
+const DOUBLE_QUOTES = /["“”]/g
 const TOKEN = /["“]([^"”]*)["”]?|['‘]([^'’]+)['’](?![^\s,:])|([,:])|[^\s,:]+/g
 
-/** `10ft` and `10'` are one word. */
-export const nameKey = (text: string): string => fold(text).replace(/(\d)ft\b/g, "$1'")
+/** `10ft` and `10'` are one word, and the quotes round a nickname do not count. */
+export const nameKey = (text: string): string => fold(text.replace(DOUBLE_QUOTES, '')).replace(/(\d)ft\b/g, "$1'")
 
 export function tokenise(line: string): Token[] {
   return Array.from(line.matchAll(TOKEN), (match): Token => {
-    const quoted = match[1] ?? match[2]
-    const text = quoted ?? match[0]
-    const kind = quoted !== undefined ? 'quoted' : match[3] === ',' ? 'comma' : match[3] === ':' ? 'colon' : 'word'
+    const inQuotes = match[1] ?? match[2]
+    const text = inQuotes ?? match[0]
+    const kind = inQuotes !== undefined ? 'quoted' : match[3] === ',' ? 'comma' : match[3] === ':' ? 'colon' : 'word'
     return { kind, text, key: nameKey(text), start: match.index }
   })
 }
@@ -35,5 +36,8 @@ export const isInteger = (token: Token | undefined): boolean => token?.kind === 
 
 export const integerOf = (token: Token): number => Number(token.text.replace('−', '-')) || 0
 
+export const quoted = (name: string): string => `"${name.replace(DOUBLE_QUOTES, '')}"`
+
 /** A name as it must be typed to be read back whole. */
-export const quotedIfNeeded = (name: string): string => (/[,:]|^['‘]|\s\d+(\s|$)|^\d+$/.test(name) ? `"${name}"` : name)
+export const quotedIfNeeded = (name: string): string =>
+  /[,:"“”]|(^|\s)['‘]|\s\d+(\s|$)|^\d+$/.test(name) ? quoted(name) : name
