@@ -37,17 +37,16 @@ export function recordRoll(play: Play, { who, label, count, sides }: Roll, answe
 }
 
 /** Rolls and logs dice that are added up. `undefined` means that the GM took one of the roll's options. */
-export function* tryTotal(play: Play, roll: Roll, reading?: string): Procedure<number | undefined> {
+export function* tryTotal(play: Play, roll: Roll): Procedure<number | undefined> {
   const answer = yield* askRoll(roll)
   if ('option' in answer) return undefined
   const total = totalOf(answer)
-  const shown = [facesOf(answer).length !== 1 && total, reading].filter(Boolean).join(', ')
-  recordRoll(play, roll, answer, shown)
+  recordRoll(play, roll, answer, facesOf(answer).length === 1 ? undefined : String(total))
   return total
 }
 
-export function* rollTotal(play: Play, roll: Omit<Roll, 'options'>, reading?: string): Procedure<number> {
-  return (yield* tryTotal(play, roll, reading)) ?? 0
+export function* rollTotal(play: Play, roll: Omit<Roll, 'options'>): Procedure<number> {
+  return (yield* tryTotal(play, roll)) ?? 0
 }
 
 type FormulaRoll = Pick<Roll, 'who' | 'label' | 'details' | 'options'> & { variables?: Variables }

@@ -3,7 +3,7 @@ import type { Correction } from '../../../shared/ipc/log'
 import type { Entry, LogEvent } from '../../../shared/log'
 import { setCasts, setKnown, setLocked } from './changes'
 import { setValues } from './characters'
-import { formatClock, formatSeconds } from './duration'
+import { formatClock } from './duration'
 import { endEffect } from './effects'
 import { wholeNumberProblem } from './fields'
 import { announce, refuse, secretIf, type Play, type World } from './play'
@@ -62,16 +62,14 @@ export function proposeCorrection(world: World, entry: Entry): Correction {
     change.to = withinRange(world, { ...character, values }, change.key, change.to)
   }
   const effects = entry.events.filter((event) => event.type === 'effect')
-  const spent = Math.max(...entry.events.map(({ at = entry.at }) => at), entry.at) - entry.at
+  const tookTime = entry.kind === 'time' || entry.events.some(({ at }) => at !== undefined)
   return {
     changes: [...changes.values()].toReversed().filter(({ now, to }) => JSON.stringify(now) !== JSON.stringify(to)),
     endings: effects
       .filter(({ change, id }) => change === 'start' && world.state.effects[id])
       .map(({ id, name }) => ({ id, label: name })),
     kept: [
-      ...(entry.kind === 'time' || spent > 0
-        ? [`The clock is not turned back${spent > 0 ? ` by ${formatSeconds(spent)}` : ''}.`]
-        : []),
+      ...(tookTime ? ['The clock is not turned back.'] : []),
       ...effects
         .filter(({ change }) => change === 'end')
         .map(({ name }) => `${name} ended then, and is not restarted.`),

@@ -43,7 +43,7 @@ export function adopt(play: Play, file: CharacterFile): void {
   const theirs = file.spells.filter(({ game }) => game === file.game)
   const added = saveSpells(
     play,
-    theirs.filter((spell) => !held.has(identityOf(spell))).map(({ id: _, ...draft }) => draft),
+    theirs.filter((spell) => !held.has(identityOf(spell))).map((spell) => ({ ...spell, id: undefined })),
   )
   const spells = [...theirs.flatMap((spell) => held.get(identityOf(spell)) ?? []), ...added]
   for (const { id } of spells) character.spells[id] = { casts: 0, locked: false }

@@ -34,7 +34,8 @@ function wordChange({ label, from, to }: EventOf<'change'>): string {
 
 function wordEffect({ change, name, lasts, detail }: EventOf<'effect'>): string {
   const verb = { start: 'begins', alter: 'changes', runs: 'is still running', end: 'ends' }[change]
-  return `${name} ${verb}${lasts ? `, ${lasts}` : ''}${detail ? ` (${detail})` : ''}`
+  const told = change === 'alter' && lasts ? `now runs ${lasts}` : [verb, lasts].filter(Boolean).join(', ')
+  return `${name} ${told}${detail ? ` (${detail})` : ''}`
 }
 
 function wordBody(event: LogEvent): string {

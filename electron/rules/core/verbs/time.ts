@@ -89,7 +89,7 @@ export const timeVerbs: Verb[] = [
           'This is time spent awake, and rests no one who is not already asleep. To rest, use sleep or downtime.',
         )
       yield* spendTime(play, seconds)
-      play.heading.title = `Time passes: ${elapsed(play)}`
+      play.heading.title = play.state.clock > play.before.clock ? `Time passes: ${elapsed(play)}` : 'No time passes'
     },
   },
   {

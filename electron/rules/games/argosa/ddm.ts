@@ -1,4 +1,4 @@
-import { askNumber, rollTotal } from '../../core/asking'
+import { askNumber, askRoll, recordRoll, totalOf } from '../../core/asking'
 import { adjust, change, keyIn } from '../../core/changes'
 import { ruleOf } from '../../core/house-rules'
 import { rollMishap, type Mishap } from '../../core/mishaps'
@@ -38,12 +38,11 @@ export function* triggerDdm(play: Play, user: Character, spell?: Mishap['spell']
 /** Says whether it triggers, and raises the number if not. */
 export function* checkDdm(play: Play, user: Character, sides: number): Procedure<boolean> {
   const number = ddmNumber(play, user)
-  const reading = `triggers on ${number}${number > 1 ? ' or less' : ''}`
-  const face = yield* rollTotal(
-    play,
-    { who: user, label: 'DDM check', count: 1, sides, details: [`It ${reading}`] },
-    reading,
-  )
+  const danger = `${number}${number > 1 ? ' or less' : ''}`
+  const roll = { who: user, label: 'DDM check', count: 1, sides, details: [`It triggers on ${danger}`] }
+  const answer = yield* askRoll(roll)
+  const face = totalOf(answer)
+  recordRoll(play, roll, answer, face <= number ? `triggers, on ${danger}` : `safe, above ${number}`)
   if (face <= number) return true
   if (isRising(play)) change(play, user, keyIn(ID, user, 'ddm'), Math.min(HIGHEST_NUMBER, number + 1))
   return false

@@ -24,7 +24,7 @@ function* chooseDoubling(play: Play, { caster, spell }: Cast): Procedure<Spell> 
   const choice =
     numbers.length > 0 && (yield* choose(`Critical Success: which of ${spell.name}’s numbers is doubled?`, options))
   const chosen = numbers.find(({ id }) => id === choice)
-  note(play, chosen ? `Doubled to ${chosen.label}` : 'One of the spell’s numbers is doubled', caster)
+  note(play, chosen ? `Doubled: ${chosen.label.replace(':', '')}` : 'One of the spell’s numbers is doubled', caster)
   return chosen?.spell ?? spell
 }
 

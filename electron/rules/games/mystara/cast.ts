@@ -30,6 +30,7 @@ export function* castSpell(play: Play, cast: Cast, { sum, difficulty }: Assessme
   if (options.flag('reversed') && spell.values.reverse) play.heading.title += `, reversed as ${spell.values.reverse}`
   if (sum.total > HARDEST) {
     conclude(play, caster, 'Control lost', 'dire')
+    note(play, `loses control of the spell, at a difficulty above ${HARDEST}`, caster)
     payWillpower(play, caster, 1)
     return yield* breakLoose(play, cast)
   }

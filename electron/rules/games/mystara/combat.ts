@@ -5,15 +5,13 @@ import { choose } from '../../core/asking'
 import { carryOut, cannotCast, enforce, openCast, readCast } from '../../core/casting'
 import { endEffect, startEffect } from '../../core/effects'
 import type { Cast, Verb } from '../../core/game'
-import { ANYWAY, EFFECT, keyword, KNOWN_SPELL, optional, param, WHO } from '../../core/params'
+import { ANYWAY, keyword, KNOWN_SPELL, optional, WHO } from '../../core/params'
 import { announce, isHidden, note, refuse, secretly, type Play, type Procedure, type World } from '../../core/play'
 import { allEffects, cannotAct, characterOf } from '../../core/sheet'
 import type { Character, Effect } from '../../core/state'
-import { announceEffect } from '../../core/verbs/timers'
 import { CAST_OPTIONS } from './cast'
 import { rollPool } from './pool'
 import { ID, levelOf, VERB } from './sheet'
-import { weaken } from './strength'
 import { pendingOf, poolOf } from './wounds'
 
 const INITIATIVE = { min: 0, max: 30 }
@@ -188,35 +186,6 @@ export const combatVerbs: Verb[] = [
       const begun = begunBy(play, mage)
       announce(play, 'action', `${mage.name} abandons ${begun.name}`, mage)
       endEffect(play, begun)
-    },
-  },
-  {
-    group: VERB.group,
-    name: 'strike',
-    title: 'Strike an image',
-    summary: 'A blow lands on a mirror image, and dispels it.',
-    example: 'strike Mirror Image',
-    params: [EFFECT, optional('count', 'Images struck', 'number', { min: 1, max: 99 })],
-    *run(play, args) {
-      const effect = args.effect()
-      if (!effect.tags.includes('images') || effect.strength === undefined)
-        refuse(`${effect.name} has no images to strike.`)
-      announceEffect(play, 'action', `A blow lands on ${effect.name}`, effect)
-      yield* weaken(play, effect, args.number('count') ?? 1, 'struck')
-    },
-  },
-  {
-    group: VERB.group,
-    name: 'weaken',
-    title: 'Weaken a spell',
-    summary: 'Takes successes off a running spell, as when someone off the board dispels it.',
-    example: 'weaken Web 2',
-    params: [EFFECT, param('by', 'Successes to take off', 'number', { min: 1, max: 99 })],
-    *run(play, args) {
-      const effect = args.effect()
-      if (effect.strength === undefined) refuse(`${effect.name} has no strength to lower.`)
-      announceEffect(play, 'action', `${effect.name} is weakened`, effect)
-      yield* weaken(play, effect, args.number('by') ?? 1, 'weakened')
     },
   },
 ]

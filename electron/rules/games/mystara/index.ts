@@ -13,6 +13,7 @@ import { meditateVerb } from './meditation'
 import { canBeResisted, resistVerb } from './resistance'
 import { BOTCH_COST, BOTCH_RULE, BOTCH_SLOT, CASTER_FIELDS, ID, levelOf, SPELL_FIELDS, TAGS } from './sheet'
 import { SPELLS } from './spells'
+import { weakeningVerbs } from './weakening'
 import { HEALTH_LEVELS, isIncapacitated, mend, pendingOf, wound, woundPenalty } from './wounds'
 
 const DAYS_TO_LEARN = [1, 7]
@@ -33,7 +34,7 @@ export const mystara: Game = {
   spells: SPELLS,
   tables: [],
   castOptions: CAST_OPTIONS,
-  verbs: [...combatVerbs, resistVerb, meditateVerb],
+  verbs: [...combatVerbs, ...weakeningVerbs, resistVerb, meditateVerb],
   assess,
   outlook,
   cast: castSpell,

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../../shared/text'
 import { parseDuration } from '../../core/duration'
 import { endEffect, recordEffect, release, rollEnd } from '../../core/effects'
 import { diceIn, trusted } from '../../core/formula'
@@ -17,9 +18,8 @@ export function howHidden(strength: number): string {
 export function describe(effect: Effect, numbers: string): string {
   const strength = strengthOf(effect)
   const named = /\b(Strength|Images) \d/.test(numbers)
-  return [numbers, !named && `strength ${strength}`, effect.tags.includes('invisibility') && howHidden(strength)]
-    .filter(Boolean)
-    .join(', ')
+  const parts = [numbers, !named && `strength ${strength}`, effect.tags.includes('invisibility') && howHidden(strength)]
+  return capitalised(parts.filter(Boolean).join(', '))
 }
 
 /** When the effect would end at that strength, if its duration comes from its successes. */
