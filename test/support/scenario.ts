@@ -4,8 +4,11 @@ import { readAnswer } from '../../electron/language/answers'
 import { readLine } from '../../electron/language/line'
 import { rules as shippedRules } from '../../electron/rules'
 import { tableView } from '../../electron/rules/core/cards'
+import { changeLibrary } from '../../electron/rules/core/library'
+import { isPublicRoll, playersView } from '../../electron/rules/core/players-view'
+import { spellDetail } from '../../electron/rules/core/spell-detail'
 import { stateProblem } from '../../electron/rules/core/validation'
-import { wordEntry } from '../../electron/rules/core/wording'
+import { entryFor, wordEntry } from '../../electron/rules/core/wording'
 import { entrySchema } from '../../shared/log'
 
 export const MIRA = ['add Mira blade mind 9 stamina 6 health 6', 'teach Mira Adhere']
@@ -14,6 +17,11 @@ export const SELA = ['add Sela argosa level 3 int 15 hp 12', 'spell Veil argosa 
 
 const noDice = () => {
   throw new Error('The test left a roll to the console. Type the dice.')
+}
+
+function inWords(entry) {
+  const { title, lines } = wordEntry(entry)
+  return [title, ...lines.map(({ text }) => text)].join('\n')
 }
 
 /** Plays typed lines through the real language and rules, with every die scripted. */
@@ -64,7 +72,7 @@ export class Scenario {
     expect(stateProblem(this.table.rules.games, outcome.state, base)).toBeUndefined()
     if (replacing) this.log.pop()
     this.log.push(entrySchema.parse({ n: this.log.length, ...outcome.entry }))
-    Object.assign(this, { state: outcome.state, open: null, last: { base, conversation } })
+    Object.assign(this, { state: outcome.state, open: null, last: { base, conversation, outcome } })
   }
 
   /** Types each line in turn: commands, and the answers to their questions. None may be refused. */
@@ -81,6 +89,52 @@ export class Scenario {
     expect(this.state).toBe(state)
     expect(this.open).toBe(open)
     return reason
+  }
+
+  /** Presses the button with that label. A form's button takes what the GM fills in. */
+  click(actions, label, filled = {}) {
+    const action = actions.find((each) => each.label === label)
+    expect(action, `a button “${label}”`).toBeDefined()
+    expect(this.run({ ...action.command, args: { ...action.command.args, ...filled } }), label).toBeUndefined()
+    return this
+  }
+
+  /** Puts a homebrew table in a slot. Rows without a range are numbered from 1. */
+  useTable(game, slot, dice, rows) {
+    const numbered = rows.map((row, index) => ({ min: index + 1, max: index + 1, name: 'Oddity', text: '', ...row }))
+    const table = { game, name: 'Homebrew', origin: 'homebrew', dice, rows: numbered }
+    expect(this.run((play) => changeLibrary(play, { title: 'A table is added', tables: [table] }))).toBeUndefined()
+    return this.type(`rule ${slot} table Homebrew`)
+  }
+
+  read(line) {
+    return readLine(this.world, this.table.rules.verbs, line)
+  }
+
+  /** What the bar says that Enter will do. */
+  preview(line) {
+    const { command, dice } = this.read(line).result.value
+    const { outcome } = converse({ ...this.table, previewing: true }, this.state, begin(command, dice))
+    return outcome.kind === 'refusal' ? outcome.reason : [outcome.heading.title, ...outcome.hints].join('\n')
+  }
+
+  get offers() {
+    const offered = this.open ?? this.last
+    return offered ? offersOf(offered.conversation).map(({ id }) => id) : []
+  }
+
+  get clock() {
+    return this.board.clock
+  }
+
+  get players() {
+    return playersView(this.world, this.log.findLast(isPublicRoll))
+  }
+
+  /** The last entry as the players may read it. */
+  get publicText() {
+    const entry = entryFor(this.entry, 'players')
+    return entry ? inWords(entry) : ''
   }
 
   get question() {
@@ -101,12 +155,19 @@ export class Scenario {
 
   /** The last entry in words. */
   get text() {
-    const { title, lines } = wordEntry(this.entry)
-    return [title, ...lines.map(({ text }) => text)].join('\n')
+    return inWords(this.entry)
+  }
+
+  character(name) {
+    return Object.values(this.state.characters).find((character) => character.name === name)
   }
 
   values(name) {
-    return Object.values(this.state.characters).find((character) => character.name === name).values
+    return this.character(name).values
+  }
+
+  detail(name, spell) {
+    return spellDetail(this.world, this.character(name).id, this.row(name, spell).id)
   }
 
   card(name) {
