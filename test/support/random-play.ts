@@ -1,5 +1,6 @@
 import { formOf } from '../../electron/language/forms'
 import { readLine } from '../../electron/language/line'
+import { timerOf } from '../../electron/rules/core/timer-views'
 import { Scenario } from './scenario'
 
 /** A repeatable source of chance (mulberry32), so that a failure can be replayed from its seed. */
@@ -42,26 +43,24 @@ export const MIXED_PARTY = [
   'Mira Knit difficulty 2 : 6 6 6 6',
   'Tom Mirror Image 5s',
   'retime Mirror Image permanent',
+  'Sela Borrowed Face 12 9',
+  'retime Borrowed Face permanent',
   'sleep Pip, Borin, Vexwitch',
 ]
 
 const SPANS = ['1r', '30s', '10m', '1h', '3h', '8h', '1d', '7d']
 const DURATIONS = ['scene', 'permanent', '1d6 rounds', ...SPANS]
 /** The verbs that make up most of an evening come up more often. */
-const FREQUENT = [
-  ...Array(22).fill('cast'),
-  'wait',
-  'wait',
-  'wait',
-  'begin',
-  'begin',
-  'heal',
-  'heal',
-  'revive',
-  'back',
-  'touch',
-  'touch',
-]
+const FREQUENT = Object.entries({
+  cast: 22,
+  wait: 3,
+  begin: 2,
+  heal: 2,
+  touch: 2,
+  wake: 1,
+  revive: 1,
+  back: 1,
+}).flatMap(([verb, times]) => Array(times).fill(verb))
 
 function valueFor(field, chance) {
   if (field.type === 'number') return chance.between(field.min, Math.min(field.max, field.min + 12))
@@ -93,6 +92,13 @@ function wordsFor(param, form, chance) {
   return (words[param.type] ?? name)()
 }
 
+/** The effects whose menus offer the verb, where there are any, so that the rarer verbs are not always refused. */
+function likelyEffects(world, verb, effects) {
+  const offers = ({ id }) =>
+    timerOf(world, world.state.effects[id]).actions.some(({ command }) => command.verb === verb.name)
+  return effects.some(offers) ? effects.filter(offers) : effects
+}
+
 /** A line for any verb, filled in from the verb's own form. Some are refused, as a GM's are. */
 export function randomCommand(world, verbs, chance): string {
   const wanted = chance.pick([...FREQUENT, ...verbs.map(({ name }) => name)])
@@ -103,6 +109,7 @@ export function randomCommand(world, verbs, chance): string {
     const form = formOf(world, verb, { verb: verb.name, args })
     const param = form.verb.params[index]
     if (!param) return line.trim()
+    if (param.type === 'effect') form.options[param.key] = likelyEffects(world, verb, form.options[param.key])
     if (param.optional && !chance.oneIn(param.words && param.key !== 'on' ? 5 : 1.5)) continue
     line += ` ${param.words?.[0] ?? ''} ${wordsFor(param, form, chance)}`.replace(/ +/g, ' ').trimEnd()
   }

@@ -8,6 +8,7 @@ import { correct, proposeCorrection } from '../../../electron/rules/core/correct
 import { isHidden } from '../../../electron/rules/core/play'
 import { isPublicRoll, playersView } from '../../../electron/rules/core/players-view'
 import { spellDetail } from '../../../electron/rules/core/spell-detail'
+import { runningEffects } from '../../../electron/rules/core/timer-views'
 import { stateProblem } from '../../../electron/rules/core/validation'
 import { entryFor, wordEntry } from '../../../electron/rules/core/wording'
 import { chanceFrom, randomPlay } from '../../support/random-play'
@@ -198,6 +199,8 @@ test('a hidden action that reaches no one in sight changes nothing on the player
     state.clock,
     Object.values(state.characters).filter((each) => !isHidden(each)),
     Object.values(state.effects).filter(({ shown }) => shown !== 'nothing'),
+    // A revealed effect leaves the screen when its hidden owner goes away.
+    runningEffects({ state, games }).filter(({ shown }) => shown !== 'nothing').length,
   ]
   const hidden = changes.filter(
     ({ change, before, state }) =>
