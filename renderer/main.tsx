@@ -6,7 +6,7 @@ import { bridge } from './app/bridge'
 import { listenForDrops } from './app/drops'
 import { follow } from './app/intents'
 import { listenForShortcuts } from './app/shortcuts'
-import { notices, report, showView } from './app/state'
+import { closeOverlay, notices, overlay, report, screen, showView } from './app/state'
 
 bridge.on('intent', (intent) => void follow(intent))
 bridge.on('progress', (progress) => notices.set({ ...notices.get(), progress }))
@@ -16,5 +16,14 @@ listenForDrops()
 
 showView(await bridge.firstView)
 bridge.on('view', showView)
-const root = createRoot(document.getElementById('root') as HTMLElement)
+const root = createRoot(document.getElementById('root') as HTMLElement, {
+  // A screen that fails to draw gives way to the board, and says why.
+  onUncaughtError(error) {
+    if (!overlay.get() && screen.get().name === 'board') return console.error(error)
+    closeOverlay()
+    screen.set({ name: 'board', content: null })
+    report(error)
+    queueMicrotask(() => root.render(<App />))
+  },
+})
 flushSync(() => root.render(<App />))

@@ -128,7 +128,7 @@ export async function tour(folder: string, theme: Theme, visit: Visit): Promise<
     await click('Settings')
     await stop('settings', '.setting-groups .panel')
     await gm.type('board', 'session end')
-    await dialog('recap')
+    await dialog('recap', '.recap')
     await gm.type('backups')
     await dialog('backups', '.holds')
   } finally {

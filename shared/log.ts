@@ -23,6 +23,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     faces: z.array(z.int()),
     /** What the dice came to: `8, needing 7 or less`, `3 successes at difficulty 7`. */
     result: z.string().optional(),
+    /** In a pool, the lowest face that is a success. */
+    hitsFrom: z.int().optional(),
   }),
   z.strictObject({
     type: z.literal('sum'),

@@ -85,6 +85,8 @@ export interface DiceView {
   label: string
   sides: number
   faces: number[]
+  /** Faces below this do not count. */
+  hitsFrom: number
   result: string
 }
 

@@ -3,7 +3,7 @@ import { formAction } from '../../shared/commands'
 import { EXPORT_FORMATS } from '../../shared/formats'
 import type { Intent, Reply } from '../../shared/ipc/play'
 import { call } from './bridge'
-import { announce, overlay, refusal, screen, view } from './state'
+import { announce, aside, overlay, refusal, screen, view } from './state'
 
 export const COMMAND_BOX = 'command'
 
@@ -80,11 +80,11 @@ export async function follow(intent: Intent): Promise<void> {
       return overlay.set(detail && <SpellPanel detail={detail} />)
     }
     case 'recap': {
-      const [{ RecapDialog }, recap] = await Promise.all([
-        import('../log/RecapDialog'),
+      const [{ RecapPanel }, recap] = await Promise.all([
+        import('../board/RecapPanel'),
         call('log:recap', intent.session),
       ])
-      return overlay.set(recap && <RecapDialog recap={recap} />)
+      return aside.set(recap && <RecapPanel recap={recap} />)
     }
     case 'export': {
       const format = EXPORT_FORMATS.find(({ id }) => id === intent.format)?.id

@@ -13,6 +13,8 @@ const MESSAGE_MS = 7000
 export const view = signal<AppView | null>(null)
 export const screen = signal<{ name: ScreenName; content: ReactNode }>({ name: 'board', content: null })
 export const overlay = signal<ReactNode>(null)
+/** Something to read over the screen, until the campaign next changes. */
+export const aside = signal<ReactNode>(null)
 /** Why the last thing asked for was not done. */
 export const refusal = signal<{ error: string; retry?: Action } | null>(null)
 export const notices = signal<{ message: string | null; progress: Pushes['progress'] }>({
@@ -29,11 +31,14 @@ export function showView(next: AppView): void {
     overlay.set(null)
     refusal.set(null)
   }
+  if (aside.get() && (next.board?.question || previous?.board?.revision !== next.board?.revision)) aside.set(null)
   view.set(sharing(previous, next))
 }
 
 /** For components that exist only while a campaign is open. */
 export const useBoard = (): BoardView => useSignal(view)?.board as BoardView
+
+screen.subscribe(() => aside.set(null))
 
 export const closeOverlay = (): void => overlay.set(null)
 

@@ -22,7 +22,7 @@ export const Timer = memo(function Timer({ timer }: { timer: TimerView }) {
   const about = [who, kind !== 'mishap' && detail].filter(Boolean).join(' · ')
   return (
     <li
-      className={`timer ${kind} ${urgent ? 'urgent' : ''} ${fraction === null ? '' : 'draining'}`}
+      className={`timer ${kind === 'mishap' ? kind : ''} ${urgent ? 'urgent' : ''} ${fraction === null ? '' : 'draining'}`}
       style={filled(fraction ?? 0)}
     >
       <div role="timer" aria-label={name} title={[name, who, detail].filter(Boolean).join('\n')}>

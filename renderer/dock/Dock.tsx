@@ -39,7 +39,7 @@ function Resting({ board: { result, offers, cards } }: { board: BoardView }) {
       </p>
     )
   return (
-    <div className="result">
+    <div className="result" data-kind={result.kind}>
       <Reading key={result.n} entry={result} />
       {offers.map(({ id, label }) => (
         <button key={id} onClick={() => void sendLine(id)}>

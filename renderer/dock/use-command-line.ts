@@ -4,7 +4,7 @@ import { LIMITS } from '../../shared/limits'
 import type { BoardView } from '../../shared/views'
 import { call } from '../app/bridge'
 import { focusCommandBar, follow, steerQuestion } from '../app/intents'
-import { refusal, screen } from '../app/state'
+import { aside, refusal, screen } from '../app/state'
 import { history, sendLine } from './lines'
 
 const UNASSISTED: Assistance = { completions: [], preview: null }
@@ -60,6 +60,7 @@ export function useCommandLine({ question, revision }: BoardView) {
   function escape() {
     edit('')
     if (question) void steerQuestion('cancel')
+    else if (aside.get()) aside.set(null)
     else if (!line && screen.get().name !== 'board') void follow({ show: 'board' })
   }
 

@@ -29,7 +29,7 @@ function Choices({
   const { game, columns, duplicates, consequences, defaultFields } = preview
   const choose = (changes: ImportChoices) => onChange({ ...choices, ...changes })
   return (
-    <div className="stack">
+    <div className="import-choices">
       {game !== null && (
         <Select
           label="Game"
@@ -133,7 +133,7 @@ export function ImportDialog({ first }: { first: ImportPreview }) {
   )
   return (
     <Dialog title="Preview the import" subtitle={preview.source} width="wide" footer={footer} onSubmit={submit}>
-      <div className="columns lopsided">
+      <div className="columns">
         <Choices preview={preview} choices={choices ?? {}} onChange={setChoices} />
         <Findings preview={preview} />
       </div>

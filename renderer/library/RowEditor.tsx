@@ -33,7 +33,7 @@ function Consequences({ row, edit }: { row: Row; edit(changes: Partial<Row>): vo
         <TextInput
           key={key}
           label={label}
-          placeholder={placeholder}
+          placeholder={`e.g. ${placeholder}`}
           value={row[key] ?? ''}
           onChange={(text) => edit({ [key]: text || undefined })}
         />
@@ -54,7 +54,7 @@ function Consequences({ row, edit }: { row: Row; edit(changes: Partial<Row>): vo
       />
       <TextInput
         label="Changes the number"
-        placeholder="luck"
+        placeholder="e.g. luck"
         value={row.adjust?.key ?? ''}
         onChange={(key) => edit({ adjust: key ? { key: key.toLowerCase(), by: row.adjust?.by ?? -1 } : undefined })}
       />

@@ -15,11 +15,11 @@ export function Reading({ entry: { title, outcome, dice, lines } }: { entry: Rea
     <div className="reading" data-tone={outcome?.tone}>
       {shown.length > 0 && (
         <div className="rolls">
-          {shown.map(({ label, sides, faces, result }, roll) => (
+          {shown.map(({ label, sides, faces, hitsFrom, result }, roll) => (
             <div key={roll} title={`${label}: ${result}`}>
               <div className="dice">
                 {faces.slice(0, MOST_FACES).map((face, die) => (
-                  <span key={die} className="die" data-sides={sides}>
+                  <span key={die} className={face < hitsFrom ? 'die miss' : 'die'} data-sides={sides}>
                     {face}{' '}
                   </span>
                 ))}

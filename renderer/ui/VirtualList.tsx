@@ -24,7 +24,7 @@ export function VirtualList({ label, count, rowHeight, chosen, onChoose, onRange
   const rows = list.getVirtualItems()
   const [first, last] = [rows[0]?.index ?? 0, rows.at(-1)?.index ?? 0]
   useEffect(() => onRange?.(first, last), [onRange, first, last])
-  useEffect(() => scroller.current?.scrollTo(0, 0), [identity])
+  useEffect(() => void scroller.current?.scrollTo(0, 0), [identity])
 
   function move(event: KeyboardEvent) {
     const to = {

@@ -1,16 +1,12 @@
 import { formOf } from '../../electron/language/forms'
 import { readLine } from '../../electron/language/line'
 import { timerOf } from '../../electron/rules/core/timer-views'
+import { seeded } from '../../scripts/simulation'
 import { Scenario } from './scenario'
 
 /** A repeatable source of chance (mulberry32), so that a failure can be replayed from its seed. */
 export function chanceFrom(seed: number) {
-  const next = () => {
-    seed = (seed + 0x6d2b79f5) | 0
-    let mixed = Math.imul(seed ^ (seed >>> 15), 1 | seed)
-    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32
-  }
+  const next = seeded(seed)
   const between = (min, max) => min + Math.floor(next() * (max - min + 1))
   return {
     between,

@@ -90,9 +90,12 @@ export async function writeChronicle(
       alone: sessions.length === 1,
     }
     const text: string[] = []
-    await paced(writer.chapter(chapter), (piece) => text.push(piece))
+    await paced(writer.chapter(chapter), (piece) => {
+      text.push(piece)
+      onProgress?.(done + Math.min(text.length, places.length), total)
+    })
     pieces.push(text.join(''))
-    onProgress?.((done += places.length), total)
+    done += places.length
   }
   return { pieces: [...pieces, writer.tail], total }
 }

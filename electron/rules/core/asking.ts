@@ -11,6 +11,8 @@ export interface Roll extends Dice {
   label: string
   called?: RollQuestion['called']
   fewest?: number
+  /** In a pool, the lowest face that is a success. */
+  hitsFrom?: number
   details?: string[]
   options?: Option[]
 }
@@ -30,8 +32,21 @@ export function* askRoll({ who, label, count, sides, called = 'total', fewest, d
   return (yield question) as Answer
 }
 
-export function recordRoll(play: Play, { who, label, count, sides }: Roll, answer: Answer, result?: string): void {
-  const event = { type: 'roll' as const, label, count, sides, faces: facesOf(answer), ...(result && { result }) }
+export function recordRoll(
+  play: Play,
+  { who, label, count, sides, hitsFrom }: Roll,
+  answer: Answer,
+  result?: string,
+): void {
+  const event = {
+    type: 'roll' as const,
+    label,
+    count,
+    sides,
+    faces: facesOf(answer),
+    ...(result && { result }),
+    ...(hitsFrom && { hitsFrom }),
+  }
   if (typeof who === 'string') record(play, { ...event, who })
   else record(play, event, who)
 }

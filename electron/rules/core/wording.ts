@@ -86,7 +86,15 @@ export function wordEntry(entry: Entry): EntryView {
     outcome: entry.outcome,
     dice: entry.events.flatMap((event) =>
       event.type === 'roll'
-        ? [{ label: event.label, sides: event.sides, faces: event.faces, result: event.result ?? '' }]
+        ? [
+            {
+              label: event.label,
+              sides: event.sides,
+              faces: event.faces,
+              hitsFrom: event.hitsFrom ?? 1,
+              result: event.result ?? '',
+            },
+          ]
         : [],
     ),
     lines: entry.events

@@ -54,6 +54,7 @@ export function* tryPool(
     ...pool,
     sides: 10,
     called: 'successes',
+    hitsFrom: difficulty,
     fewest: onesMatter ? 1 : 0,
   }
   const answer = yield* askRoll(roll)

@@ -1,0 +1,17 @@
+import { writeSync } from 'node:fs'
+import { rules } from '../electron/rules'
+import { trusted } from '../electron/rules/core/formula'
+import { withChange } from '../electron/store/campaign'
+import { CampaignFile } from '../electron/store/campaign-file'
+import { Simulation } from './simulation'
+
+// Plays and saves without pause until it is killed. Each line that it prints stands for a screen that the GM saw.
+const [path = '', seed] = process.argv.slice(2)
+const file = trusted(await CampaignFile.open(path, rules))
+const table = new Simulation(Number(seed))
+for (;;) {
+  const { state, log } = file.saved
+  const saved = await file.save(withChange(file.saved, table.next(state, log.length)))
+  if (!saved.ok) throw new Error(saved.error)
+  writeSync(1, `${JSON.stringify([file.saved.log.length, file.saved.log.checksum])}\n`)
+}

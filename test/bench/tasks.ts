@@ -1,0 +1,129 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Low } from 'lowdb'
+import { JSONFile } from 'lowdb/node'
+import { rules } from '../../electron/rules'
+import { tableView } from '../../electron/rules/core/cards'
+import { droppedFrames, keyToChange, median, timedCall } from './probes'
+
+const LOG = '[role=log]'
+
+export async function repeated(times, task) {
+  const results = []
+  for (let round = 0; round < times; round++) results.push(await task(round))
+  return median(results)
+}
+
+export async function enter(gm, line, watched = LOG) {
+  await gm.bar.fill(line)
+  return keyToChange(gm.page, 'Enter', watched)
+}
+
+/** A fresh caster, so that the same cast can be timed in any campaign, as often as need be. */
+export const CASTER = ['add Quill mystara arete 3 int 3 spellcasting 2 willpower 20', 'teach Quill Fireball']
+export const castLine = (round) => `quill fireball 8 9 ${2 + (round % 5)} ${2 + (Math.floor(round / 5) % 5)} 10`
+
+export async function stockWrite(campaign, folder) {
+  const db = new Low(new JSONFile(join(folder, 'stock.json')), JSON.parse(readFileSync(campaign, 'utf8')))
+  return repeated(5, async () => {
+    const started = performance.now()
+    await db.write()
+    return performance.now() - started
+  })
+}
+
+export function wholeBoard(campaign) {
+  const world = { state: JSON.parse(readFileSync(campaign, 'utf8')).state, games: rules.games }
+  return repeated(500, () => {
+    const started = performance.now()
+    tableView(world)
+    return performance.now() - started
+  })
+}
+
+const keystroke = (gm) =>
+  repeated(9, async () => {
+    await gm.bar.fill('')
+    await gm.bar.fill('teach quill ')
+    await gm.page.locator('.completions').waitFor()
+    return (await keyToChange(gm.page, 'w', '.stage')).changed
+  })
+
+async function logScreen(gm) {
+  const { page } = gm
+  await gm.type('log')
+  const index = await timedCall(page, 'log:facets', null)
+  const searches = ['fireball', 'mira knows', 'willpower', 'quill', 'joins', 'damage', 'day 1']
+  const search = await repeated(searches.length, async (round) => {
+    // Taking back a stray letter goes from no entries to a full list, which is the most that a keystroke can redraw.
+    await page.getByRole('searchbox').fill(`${searches[round]}#`)
+    await page.locator('.empty').waitFor()
+    return (await keyToChange(page, 'Backspace', 'main')).changed
+  })
+  await page.getByRole('searchbox').fill('')
+  await page.getByRole('listbox').waitFor()
+  await page.waitForTimeout(250)
+  const dropped = await droppedFrames(page, '.virtual-list')
+  const statistics = await timedCall(page, 'log:statistics', null)
+  await gm.type('board')
+  return {
+    'Index the log, once (ms)': index,
+    'Search the log (ms)': search,
+    'Scroll the log: frames dropped (%)': dropped * 100,
+    'Statistics of everything (ms)': statistics,
+  }
+}
+
+async function exportsOf(gm, folder) {
+  const save = async (format, sessions) => {
+    await gm.pick(join(folder, `export.${format}`))
+    return timedCall(gm.page, 'export:save', { format, sessions, edition: 'gm' })
+  }
+  return {
+    'Export everything as Markdown (ms)': await repeated(3, () => save('markdown', [1, 9999])),
+    'Export a session as PDF (ms)': await repeated(3, () => save('pdf', [1, 1])),
+    'Export up to 50 sessions as PDF (ms)': await save('pdf', [1, 50]),
+  }
+}
+
+async function importOf(gm, folder) {
+  const rows = Array.from(
+    { length: 5000 },
+    (_, n) =>
+      `Working ${n.toString(36)},${1 + (n % 3)},30 ft,${1 + (n % 9)} hours,A spell of the ${n}th kind that does a small thing.`,
+  )
+  writeFileSync(join(folder, 'Mystara spells.csv'), ['Name,Level,Range,Duration,Description', ...rows].join('\n'))
+  await gm.pick(join(folder, 'Mystara spells.csv'))
+  const preview = await timedCall(gm.page, 'import:choose', null)
+  return { 'Preview and import 5,000 spells (ms)': preview + (await timedCall(gm.page, 'import:confirm', {})) }
+}
+
+/** Everything else that a GM waits for, in one campaign. */
+export async function otherTasks(gm, folder) {
+  const cast = (round) => enter(gm, castLine(round)).then(({ changed }) => changed)
+  const castAndUndo = async (round) => [await cast(round), (await enter(gm, 'undo')).changed]
+  const figures = {
+    'Keystroke to completion and preview (ms)': await keystroke(gm),
+    'Undo (ms)': await repeated(9, async (round) => (await castAndUndo(round))[1]),
+    'A year of downtime (ms)': await repeated(3, async () => {
+      const { changed } = await enter(gm, 'downtime 365d', '[role=status]')
+      await gm.page.keyboard.press('Escape')
+      return changed
+    }),
+    ...(await logScreen(gm)),
+    ...(await exportsOf(gm, folder)),
+  }
+  const players = await gm.openPlayersScreen()
+  await players.locator('.party').waitFor()
+  figures['A cast, with the players’ screen open (ms)'] = await repeated(
+    9,
+    async (round) => (await castAndUndo(round))[0],
+  )
+  await players.close()
+  return {
+    ...figures,
+    ...(await importOf(gm, folder)),
+    'Keystroke, with 5,000 more spells (ms)': await keystroke(gm),
+    'A cast, with 5,000 more spells (ms)': await repeated(9, async (round) => (await castAndUndo(round))[0]),
+  }
+}

@@ -1,0 +1,192 @@
+import { once } from 'node:events'
+import { expect, MIRA, SELA, test, TOM } from './console'
+
+test('an evening with a caster of each game survives a kill, and its last cast can still be undone', async ({
+  launch,
+}) => {
+  const gm = await launch()
+  await expect(gm.bar).toBeFocused()
+  await gm.play(MIRA, TOM, SELA)
+  await expect(gm.spell('Mira', 'Adhere')).toHaveAccessibleName(/^Adhere difficulty 1 ready.* 72%$/)
+
+  await gm.play('mira adhere 4 4', 'mira adhere 4 4')
+  await expect(gm.question).toContainText(/Force the spell\?.*kills: 0%/)
+  await gm.play('y', '3')
+  await gm.expectMeter('Mira', 'Stamina', 3)
+  await gm.play('mira adhere 6 6 4 2')
+  await expect(gm.spell('Mira', 'Adhere')).toHaveAccessibleName(/difficulty 3 base 1 locked/)
+  await expect(gm.card('Mira').getByRole('timer', { name: 'Mind Drained' })).toContainText('2 h')
+
+  await gm.play('sela veil 8 2')
+  await expect(gm.spell('Sela', 'Veil')).toHaveAccessibleName(/1 left.* 80%/)
+  await gm.expectMeter('Sela', 'DDM', 2)
+  await gm.play('+59m', '+30s')
+  await expect(gm.clock).toHaveText('Day 1, 08:59:30')
+  await expect(gm.timer('Veil')).toContainText('30 s')
+  await gm.play('+30s')
+  await expect(gm.timer('Veil')).toHaveCount(0)
+  await expect(gm.page.getByText('Ended: Veil (Sela)')).toBeVisible()
+  await expect(gm.bar).toBeFocused()
+
+  await gm.play('sleep 8h')
+  await expect(gm.question).toContainText('difficulty resets for Adhere')
+  await gm.play('', 'cast Tom Web 2 5 7 9 10')
+  await expect(gm.log).toContainText('Range 30 ft')
+  await gm.expectMeter('Tom', 'Willpower', 4)
+
+  const process = gm.app.process()
+  await Promise.all([
+    once(process, 'exit'),
+    gm.app.evaluate(() => globalThis.process.kill(globalThis.process.pid, 'SIGKILL')).catch(() => {}),
+  ])
+  const again = await launch({ campaign: undefined })
+  await again.expectMeter('Tom', 'Willpower', 4)
+  await expect(again.spell('Mira', 'Adhere')).toHaveAccessibleName(/difficulty 1 locked/)
+  await again.play('undo')
+  await again.expectMeter('Tom', 'Willpower', 5)
+  await expect(again.timer('Web')).toHaveCount(0)
+})
+
+test('bad input names its cause, changes nothing and leaves the line to correct', async ({ gm }) => {
+  await gm.play(MIRA, TOM, 'add Tomas', 'teach Mira Knit', 'mira knit 5 6', 'n')
+  const before = gm.saved()
+  const cases = {
+    'mira adhere 7 1': /d6 cannot show 7/,
+    'tom web 2 5 7 9': /5 dice.*4 were/,
+    'zed web': /“zed”/,
+    'hurt to 1': /Tom or Tomas/,
+    'mira knit': /Knit is locked/,
+    '+-5m': /negative/,
+  }
+  for (const [line, cause] of Object.entries(cases)) {
+    await gm.type(line)
+    await expect(gm.alert).toContainText(cause)
+    await expect(gm.bar).toHaveValue(line)
+  }
+  expect(gm.saved()).toEqual(before)
+})
+
+test('a whole evening needs no mouse', async ({ launch, campaign }) => {
+  const gm = await launch({ campaign: undefined })
+  const { keyboard } = gm.page
+  const type = async (...lines) => {
+    for (const line of lines.flat()) await keyboard.type(`${line}\n`)
+  }
+  await gm.pick(campaign)
+  await expect(gm.page.getByRole('button', { name: /^New campaign/ })).toBeFocused()
+  await keyboard.press('Enter')
+  await expect(gm.bar).toBeFocused()
+  await type(MIRA, TOM, 'session start')
+
+  await keyboard.type('to')
+  await expect(gm.page.getByRole('option', { name: /Tom/ })).toBeVisible()
+  await keyboard.press('Tab')
+  await keyboard.type('w')
+  await expect(gm.page.locator('.preview')).toContainText(/Tom casts Web.*Success 76%.*Botch 8%/)
+  await keyboard.press('Tab')
+  await type('3s')
+  await gm.expectMeter('Tom', 'Willpower', 4)
+  await keyboard.press('ArrowUp')
+  await expect(gm.bar).toHaveValue('Tom Web 3s')
+  await keyboard.press('Escape')
+
+  await type('mira adhere', '5 6')
+  await expect(gm.question).toContainText('Force')
+  await keyboard.press('Backspace')
+  await expect(gm.question).toContainText('Roll 2d6')
+  await keyboard.press('Alt+p')
+  await type('hurt mira 2', 'resume', '=5')
+  await expect(gm.spell('Mira', 'Adhere')).toHaveAccessibleName(/difficulty 2/)
+  await keyboard.press('ControlOrMeta+z')
+  await expect(gm.spell('Mira', 'Adhere')).toHaveAccessibleName(/difficulty 1/)
+  await keyboard.press('ControlOrMeta+Shift+z')
+  await type('mira adhere')
+  await expect(gm.question).toBeVisible()
+  await keyboard.press('Escape')
+  await expect(gm.question).toHaveCount(0)
+
+  await gm.spell('Mira', 'Adhere').focus()
+  await keyboard.press('F2')
+  await expect(gm.dialog).toContainText(/earlier cast.*Exact odds/)
+  await keyboard.press('Escape')
+  await expect(gm.bar).toBeFocused()
+  await keyboard.press('?')
+  await expect(gm.dialog).toContainText('meditate Tom, Benny 3h')
+  await keyboard.press('Escape')
+  await expect(gm.bar).toBeFocused()
+  await type('sleep 8h', '', 'session end')
+  await expect(gm.page.getByRole('region', { name: 'Recap' })).toContainText('2 spells were cast and 2 worked')
+  await expect(gm.bar).toBeFocused()
+})
+
+test('a whole evening needs no typed command', async ({ gm }) => {
+  const { page } = gm
+  const fromMenu = async (owner, menu, item) => {
+    await owner.getByRole('button', { name: menu, exact: true }).click()
+    await gm.click(item, 'menuitem')
+  }
+  const submit = (name) => gm.dialog.getByRole('button', { name, exact: true }).click()
+  await gm.click('Add a caster of Mystara')
+  await page.getByLabel('Name').fill('Tom')
+  await page.getByLabel('Arete').fill('3')
+  await submit('Add a character')
+  await gm.click('Teach spells…')
+  await page.getByRole('checkbox', { name: 'Web' }).check()
+  await submit('Teach spells')
+
+  await gm.spell('Tom', 'Web').click()
+  for (const face of [2, 5, 7, 9, 10]) await gm.click(`Die showing ${face}`)
+  await expect(gm.timer('Web')).toContainText('Strength 3')
+  await fromMenu(page, 'Timer actions', 'Weaken…')
+  await page.getByLabel('Successes to take off').fill('3')
+  await submit('Weaken a spell')
+  await expect(gm.timer('Web')).toHaveCount(0)
+
+  await gm.card('Tom').getByRole('button', { name: 'Details' }).click()
+  await gm.click('Begin in combat…')
+  await page.getByLabel(/^Initiative/).fill('4')
+  await submit('Begin a cast in combat')
+  await fromMenu(gm.card('Tom'), 'Actions', 'Deal damage…')
+  await page.getByLabel('Amount').fill('2')
+  await submit('Deal damage')
+  await gm.click('Roll')
+  await expect(gm.question).toContainText(/4d10 at difficulty 8/)
+  await gm.click('Roll 4d10')
+  await expect(gm.log).toContainText('2 wounds while casting')
+  await gm.click('Undo')
+  await gm.click('Abandon')
+
+  await gm.click('Auto dice')
+  await gm.spell('Tom', 'Web').click()
+  await expect.poll(() => gm.saved().log.at(-1).kind).toBe('cast')
+  await gm.click('Undo')
+  await fromMenu(gm.card('Tom'), 'Actions', 'Edit…')
+  await page.getByLabel('Name').fill('Thomas')
+  await page.getByLabel('Willpower', { exact: true }).fill('1')
+  await submit('Edit a character')
+  await gm.click('+10 min')
+  await gm.click('Rest')
+  await gm.click('Yes')
+  await expect(gm.clock).toHaveText('Day 1, 16:10')
+  await gm.expectMeter('Thomas', 'Willpower', 2)
+  await fromMenu(page, 'Campaign and session', 'End the session')
+  await expect(page.getByRole('region', { name: 'Recap' })).toBeVisible()
+})
+
+test('a refused cast can be pushed through with one click, and is logged as an override', async ({ gm }) => {
+  await gm.play(MIRA, 'lock Mira Adhere')
+  await gm.spell('Mira', 'Adhere').click()
+  await gm.click('Do it anyway')
+  await gm.play('2 2')
+  expect(gm.saved().log.at(-1)).toMatchObject({ kind: 'cast', override: true })
+})
+
+test('house rules are set on the settings screen', async ({ gm }) => {
+  await gm.play(TOM, 'settings')
+  await gm.page.getByLabel('A botch costs').selectOption({ label: '1 Willpower per die' })
+  await gm.page.getByLabel('Seconds in a round').fill('20')
+  await gm.page.keyboard.press('Enter')
+  await gm.play('board', 'tom fireball 1 1 2 5 5', '+2r')
+  await gm.expectMeter('Tom', 'Wounds', 0)
+  await expect(gm.clock).toHaveText('Day 1, 08:00:40')
+})

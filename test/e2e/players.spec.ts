@@ -1,0 +1,87 @@
+import { expect, MIRA, SELA, test, TOM } from './console'
+
+/** Opens the players' window, and records every message that the main process sends it. */
+async function watched(gm) {
+  await gm.app.evaluate(({ app }) => {
+    globalThis.traffic = []
+    app.once('web-contents-created', (_, contents) => {
+      const send = contents.send.bind(contents)
+      contents.send = (...message) => globalThis.traffic.push(JSON.stringify(message)) && send(...message)
+    })
+  })
+  const screen = await gm.openPlayersScreen()
+  await expect(screen.getByRole('status', { name: 'Game clock' })).toBeVisible()
+  return { screen, traffic: () => gm.app.evaluate(() => globalThis.traffic) }
+}
+
+test('hidden data is never sent to the players’ window, and a hidden action sends nothing at all', async ({ gm }) => {
+  await gm.play(
+    MIRA,
+    TOM,
+    SELA,
+    'spell Mirage argosa duration 77m tags illusion',
+    'teach Sela Mirage',
+    'add Borin int 12',
+  )
+  const { screen, traffic } = await watched(gm)
+  await gm.play('sela mirage 9 5', 'mira adhere 6 6 6 5')
+  await expect(screen.getByRole('timer')).toHaveText(['Mind Drained'])
+  await expect(screen.getByText('Mira casts Adhere')).toBeVisible()
+
+  const before = await traffic()
+  await gm.play(
+    'add Shaman blade npc',
+    'teach Shaman Adhere',
+    'shaman adhere 6 6 3 1',
+    'hurt Shaman 2',
+    'secret The mayor is a doppelganger',
+  )
+  await gm.play(
+    'timer Ambush 13m secret',
+    'retime Mind Drained 4h',
+    'disbelieve Borin Mirage 20',
+    'undo',
+    'tom web',
+    'cancel',
+  )
+  expect(await traffic()).toEqual(before)
+  await gm.play('+10m', 'tom web on Shaman : 3s')
+  await expect(screen.getByText('Tom casts Web')).toBeVisible()
+  expect((await traffic()).join()).not.toMatch(/Shaman|doppelganger|Ambush|"5 h|for 5 h|3 h 50|1 h 17|1 h 7/)
+
+  await gm.play('reveal Shaman', 'reveal Mind Drained', 'reveal Mirage')
+  await expect(screen.getByRole('region', { name: 'Shaman' })).toBeVisible()
+  await expect(screen.getByRole('timer', { name: 'Mind Drained' })).toContainText('3 h 50 min')
+  await expect(screen.getByRole('timer', { name: 'Mirage' })).toContainText('1 h 7 min')
+})
+
+test('the players’ window can only listen, blanks with one key, and takes a text size', async ({ gm }) => {
+  await gm.play(TOM)
+  const { screen, traffic } = await watched(gm)
+  expect(await screen.evaluate(() => [typeof window.spellwarden, Object.keys(window.players)])).toEqual([
+    'undefined',
+    ['listen'],
+  ])
+  await gm.bar.press('F9')
+  await expect(screen.getByRole('region')).toHaveCount(0)
+  expect((await traffic()).at(-1)).not.toContain('Tom')
+  await gm.bar.press('F9')
+  const size = () =>
+    screen.getByRole('heading', { name: 'Tom' }).evaluate((name) => parseFloat(getComputedStyle(name).fontSize))
+  const normal = await size()
+  await gm.play('players')
+  await gm.page.getByLabel('Monitor').selectOption({ index: 1 })
+  await gm.page.getByLabel('Text size').selectOption('150')
+  await expect.poll(size).toBeCloseTo(normal * 1.5, 0)
+  await Promise.all([screen.waitForEvent('close'), gm.click('Close the players’ screen')])
+})
+
+test('the display stays awake while a session runs', async ({ gm }) => {
+  const awake = () => gm.app.evaluate(({ powerSaveBlocker }) => [0, 1, 2].some((id) => powerSaveBlocker.isStarted(id)))
+  await gm.play(TOM)
+  expect(await awake()).toBe(false)
+  await gm.play('session start')
+  await expect.poll(awake).toBe(true)
+  await gm.play('session end')
+  await expect.poll(awake).toBe(false)
+})

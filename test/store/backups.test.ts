@@ -1,0 +1,85 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterEach, expect, test, vi } from 'vitest'
+import { describeBackup, renameCampaign, restoreBackup, saveCopy } from '../../electron/app/campaigns'
+import { expired } from '../../electron/store/retention'
+import { Console } from '../support/files'
+import { TOM } from '../support/scenario'
+
+const [MINUTE, DAY] = [60_000, 86_400_000]
+
+afterEach(() => vi.useRealTimers())
+
+async function backupsOf(gm) {
+  await gm.workspace.settled()
+  return gm.workspace.backupsOf(gm.board.path).list()
+}
+
+test('backups are taken as a session starts and ends, and every 15 minutes of play', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const gm = await Console.playing()
+  for (const [minutes, line] of [
+    [0, 'session start'],
+    [14, 'note a'],
+    [2, 'note b'],
+    [14, 'note c'],
+    [0.5, 'session end'],
+  ]) {
+    vi.setSystemTime(Date.now() + minutes * MINUTE)
+    await gm.type(line)
+  }
+  expect((await backupsOf(gm)).map(({ occasion }) => occasion)).toEqual(['session-end', 'play', 'session-start'])
+})
+
+test('backups thin with age: the latest twelve all stay, and years of play leave a few dozen', () => {
+  let kept = []
+  let now = 0
+  for (let week = 0; week < 156; week++)
+    for (let quarter = 0; quarter < 16; quarter++) {
+      now = week * 7 * DAY + quarter * 15 * MINUTE
+      const surplus = expired([...kept, now], now)
+      kept = [...kept, now].filter((time) => !surplus.includes(time))
+    }
+  expect(kept.slice(-12)).toEqual(Array.from({ length: 12 }, (_, n) => now - (11 - n) * 15 * MINUTE))
+  expect(kept[0]).toBeLessThan(31 * DAY)
+  expect(kept.length).toBeLessThan(70)
+})
+
+test('a backup says what it holds, and restoring it backs up the present first', async () => {
+  const gm = await Console.playing(TOM, 'session start', 'hurt Tom 3', '+2h')
+  const [{ name }] = await backupsOf(gm)
+  expect((await describeBackup(gm.workspace, name)).value.slice(0, 3)).toEqual([
+    'Day 1, 08:00, in Session 1',
+    'Tom',
+    '3 log entries, 2 fewer than now',
+  ])
+  await restoreBackup(gm.workspace, name)
+  await gm.reopen()
+  expect(gm.meter('Tom', 'Wounds')).toBe(0)
+  await restoreBackup(gm.workspace, (await backupsOf(gm)).find(({ occasion }) => occasion === 'before-restore').name)
+  expect([gm.meter('Tom', 'Wounds'), gm.board.clock]).toEqual([3, 'Day 1, 10:00'])
+})
+
+test('renaming moves the file and keeps its backups and its undo steps', async () => {
+  const gm = await Console.playing(TOM, 'hurt Tom 1')
+  const before = await backupsOf(gm)
+  expect((await renameCampaign(gm.workspace, 'a/b')).error).toMatch(/cannot hold/)
+  await renameCampaign(gm.workspace, 'Vale of Écho')
+  expect([existsSync(gm.path), gm.board.name, (await backupsOf(gm)).length]).toEqual([
+    false,
+    'Vale of Écho',
+    before.length,
+  ])
+  await gm.type('undo')
+  expect(gm.meter('Tom', 'Wounds')).toBe(0)
+})
+
+test('a copy is the whole campaign, and never replaces a file', async () => {
+  const gm = await Console.playing(TOM)
+  const [copy, other] = [join(gm.folder, 'Copy.spellwarden'), join(gm.folder, 'Other.spellwarden')]
+  await saveCopy(gm.workspace, copy)
+  expect(readFileSync(copy)).toEqual(readFileSync(gm.path))
+  writeFileSync(other, 'precious')
+  expect((await saveCopy(gm.workspace, other)).error).toMatch(/already exists/)
+  expect(readFileSync(other, 'utf8')).toBe('precious')
+})

@@ -1,0 +1,114 @@
+import {
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { createAt, reload } from '../../electron/app/campaigns'
+import { rules } from '../../electron/rules'
+import { decode, encode } from '../../electron/store/format'
+import { killTrials } from '../../scripts/kill-trials'
+import { Simulation } from '../../scripts/simulation'
+import { Console, entriesOf } from '../support/files'
+import { TOM } from '../support/scenario'
+
+const onDisk = (gm) => JSON.parse(readFileSync(gm.path, 'utf8'))
+
+test('whatever is shown is already on disk, as one JSON file that holds the whole campaign', async () => {
+  const gm = await Console.playing(TOM)
+  const seen = []
+  gm.workspace.onChange(() => seen.push([gm.board.recent[0].title, onDisk(gm).log.at(-1).title]))
+  await gm.type('tom web 2 5 7 9 10')
+  expect(seen).toEqual([['Tom casts Web', 'Tom casts Web']])
+  expect(Object.keys(onDisk(gm))).toEqual(['version', 'checksum', 'state', 'history', 'log'])
+  expect(readdirSync(dirname(gm.path))).toEqual(['Ashfall.spellwarden'])
+})
+
+test('commands sent at once run one at a time, in order', async () => {
+  const gm = await Console.playing()
+  await Promise.all(Array.from({ length: 20 }, (_, n) => gm.try(`note ${n}`)))
+  expect(onDisk(gm).log.map(({ title }) => Number(title))).toEqual([...Array(20).keys()])
+})
+
+test('a long campaign played by the real rules reopens exactly', () => {
+  for (const seed of [1, 2, 3]) {
+    const campaign = new Simulation(seed).campaign(400)
+    const { value } = decode(Buffer.concat(encode(campaign)), rules.games)
+    expect([value.state, value.history, entriesOf(value)]).toEqual([
+      campaign.state,
+      campaign.history,
+      entriesOf(campaign),
+    ])
+  }
+})
+
+test('a state that would not read back is refused before it is written', async () => {
+  const gm = await Console.playing(TOM)
+  const before = readFileSync(gm.path)
+  const reply = await gm.workspace.desk.start((play) => void (play.state.characters.c1.values.willpower = NaN))
+  expect(reply.error).toMatch(/invalid.*willpower/)
+  expect([readFileSync(gm.path), gm.meter('Tom', 'Willpower')]).toEqual([before, 5])
+})
+
+test('kills at random moments lose nothing that was shown', async () => {
+  const tally = await killTrials(6, 500)
+  expect(tally).toMatchObject({ kills: 6, lost: 0, unreadable: 0 })
+  expect(tally.commandsShown).toBeGreaterThan(6)
+})
+
+test('a second process is refused while the first holds the campaign, by any path to it', async () => {
+  const first = await Console.playing(TOM)
+  const second = new Console(first.folder, 'other')
+  symlinkSync(dirname(first.path), join(first.folder, 'link'), 'junction')
+  second.path = join(first.folder, 'link', 'Ashfall.spellwarden')
+  expect((await second.open()).error).toMatch(/open in another Spellwarden/)
+  await first.close()
+  await second.open()
+  await second.type('hurt Tom 1')
+  expect(lstatSync(join(first.folder, 'link')).isSymbolicLink()).toBe(true)
+  expect(onDisk(first).log).toHaveLength(3)
+})
+
+test('the holder clears leftover temporary files, and only those', async () => {
+  const gm = await Console.playing()
+  for (const name of ['.tmp-1234567890abcdef', '.tmp-notes']) writeFileSync(gm.path + name, 'x')
+  await gm.reopen()
+  expect(readdirSync(dirname(gm.path))).toEqual(['Ashfall.spellwarden', 'Ashfall.spellwarden.tmp-notes'])
+})
+
+test('a file replaced by a sync client is not overwritten: Reload takes theirs and keeps ours as a backup', async () => {
+  const gm = await Console.playing(TOM)
+  const theirs = readFileSync(gm.path)
+  await gm.type('hurt Tom 2')
+  writeFileSync(`${gm.path}.sync`, theirs)
+  renameSync(`${gm.path}.sync`, gm.path)
+  expect((await gm.try('hurt Tom 1')).error).toMatch(/changed by another program/)
+  expect(gm.board.trouble.remedies).toEqual(['reload', 'moveToCopy'])
+  expect([readFileSync(gm.path), gm.meter('Tom', 'Wounds')]).toEqual([theirs, 2])
+  await reload(gm.workspace)
+  expect([gm.meter('Tom', 'Wounds'), gm.board.trouble]).toEqual([0, null])
+  expect(gm.workspace.backupsOf(gm.path).list()[0].occasion).toBe('before-reload')
+})
+
+test('a file that was only touched is still ours', async () => {
+  const gm = await Console.playing(TOM)
+  utimesSync(gm.path, 1, 1)
+  await gm.type('hurt Tom 1')
+  expect(onDisk(gm).log).toHaveLength(3)
+})
+
+test('when the drive vanishes nothing is written in its place, and a copy elsewhere carries the evening on', async () => {
+  const gm = await Console.playing(TOM, 'hurt Tom 1')
+  rmSync(dirname(gm.path), { recursive: true })
+  expect((await gm.try('hurt Tom 1')).error).toMatch(/moved or deleted, or its drive is gone.*save a copy/)
+  expect(readdirSync(gm.folder)).not.toContain('table')
+  await createAt(gm.workspace, join(gm.folder, 'Rescued.spellwarden'), gm.campaign)
+  await gm.type('hurt Tom 1')
+  expect([gm.board.name, gm.meter('Tom', 'Wounds')]).toEqual(['Rescued', 2])
+})
