@@ -1,0 +1,106 @@
+import type { Row, Spell, Table } from '../../shared/library'
+import { fold } from '../../shared/text'
+import { formatDuration, parseDuration } from '../rules/core/duration'
+import { formatFormula, parseFormula, trusted } from '../rules/core/formula'
+import { escapeHtml, escapeMarkdown } from './escape'
+import { FILE_VERSION, type Pack } from './import/pack'
+import { consequencesIn } from './import/tables/consequences'
+import { openEndFor } from './import/tables/dice'
+import { formatRange } from './import/tables/ranges'
+import { nameAndText } from './import/tables/rows'
+
+const json = (data: unknown) => `${JSON.stringify(data, null, 2)}\n`
+
+function withoutId<T extends { id: string }>(item: T): Omit<T, 'id'> {
+  const { id: _, ...rest } = item
+  return rest
+}
+
+export const packText = (spells: Spell[], tables: Table[]): string =>
+  json({
+    spellwarden: 'pack',
+    version: FILE_VERSION,
+    spells: spells.map(withoutId),
+    tables: tables.map(withoutId),
+  } satisfies Pack)
+
+const tidyFormula = (text: string) => formatFormula(trusted(parseFormula(text)))
+
+/** Other programs show only words, so a row's timer and damage are put into words unless they are there already. */
+function fullText(row: Row): string {
+  const worded = consequencesIn(row)
+  const duration = formatDuration(trusted(parseDuration(row.duration ?? '')))
+  const lasting =
+    duration === 'scene' ? 'for the scene' : duration === 'permanent' ? 'until it is ended' : `for ${duration}`
+  const sentences = [
+    row.damage &&
+      !worded.damage &&
+      `It deals ${tidyFormula(row.damage)} damage${row.area ? ` within ${row.area}` : ''}.`,
+    duration !== 'instant' && !worded.duration && `It lasts ${lasting}.`,
+    row.tickDamage && !worded.tickDamage && `It deals ${tidyFormula(row.tickDamage)} damage every ${row.every}.`,
+    row.touchDamage && !worded.touchDamage && `A touch deals ${tidyFormula(row.touchDamage)} damage.`,
+  ]
+  return [row.text, ...sentences.filter((sentence) => sentence && !row.text.includes(sentence))]
+    .filter(Boolean)
+    .join(' ')
+}
+
+/** A name that is only the row's first words is not said twice. */
+function wording(row: Row, escape: (text: string) => string, bold: (name: string) => string): string {
+  const text = fullText(row)
+  const unnamed = nameAndText(text)
+  if (unnamed.name === row.name && unnamed.text === text) return escape(text)
+  return bold(escape(row.name)) + (text && `: ${escape(text)}`)
+}
+
+function closedRows({ dice, rows }: Table): (Row & { max: number })[] {
+  const openEnd = openEndFor(dice, rows)
+  return rows.map((row) => ({ ...row, max: row.max ?? openEnd }))
+}
+
+/** Obsidian's Dice Roller needs `dice:` in the header, closed ranges, two columns and a block id. */
+export function tableMarkdown(table: Table): string {
+  const name = escapeMarkdown(table.name)
+  const blockId =
+    fold(table.name)
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'table'
+  const rows = closedRows(table).map(
+    (row) => `| ${formatRange(row, '-')} | ${wording(row, escapeMarkdown, (text) => `**${text}**`)} |`,
+  )
+  const header = [`| dice: ${tidyFormula(table.dice)} | ${name} |`, '| --- | --- |']
+  return [`# ${name}`, '', ...header, ...rows, '', `^${blockId}`, ''].join('\n')
+}
+
+/** Brackets are entities, or Foundry would take them for rolls and links. */
+const foundryHtml = (text: string) =>
+  escapeHtml(text)
+    .replaceAll('[', '&#91;')
+    .replace(/\r\n?|\n/g, '<br>')
+
+/** Version 12 reads `text` and 13 `description`. The flags bring a row's consequences back whole. */
+export function tableFoundry(table: Table): string {
+  const results = closedRows(table).map((row, index) => {
+    const { min, max, name: _name, text: _text, ...consequences } = row
+    const text = wording(row, foundryHtml, (name) => `<strong>${name}</strong>`)
+    const weight = table.rows[index]?.max === null ? 1 : max - min + 1
+    return {
+      type: 'text',
+      text,
+      description: text,
+      range: [min, max],
+      weight,
+      drawn: false,
+      flags: { spellwarden: consequences },
+    }
+  })
+  return json({
+    name: table.name,
+    description: '',
+    formula: tidyFormula(table.dice),
+    replacement: true,
+    displayRoll: true,
+    results,
+    _stats: { coreVersion: '12.331' },
+  })
+}
