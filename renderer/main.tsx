@@ -2,20 +2,21 @@ import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import './styles/index.css'
 import { App } from './app/App'
-import { bridge } from './app/bridge'
+import { listen } from './app/bridge'
 import { listenForDrops } from './app/drops'
 import { follow } from './app/intents'
 import { listenForShortcuts } from './app/shortcuts'
 import { closeOverlay, notices, overlay, report, screen, showView } from './app/state'
 
-bridge.on('intent', (intent) => void follow(intent))
-bridge.on('progress', (progress) => notices.set({ ...notices.get(), progress }))
+listen({
+  view: showView,
+  intent: (intent) => void follow(intent),
+  progress: (progress) => notices.set({ ...notices.get(), progress }),
+})
 window.addEventListener('unhandledrejection', ({ reason }) => report(reason))
 listenForShortcuts()
 listenForDrops()
 
-showView(await bridge.firstView)
-bridge.on('view', showView)
 const root = createRoot(document.getElementById('root') as HTMLElement, {
   // A screen that fails to draw gives way to the board, and says why.
   onUncaughtError(error) {

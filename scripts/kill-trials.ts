@@ -12,7 +12,7 @@ import type { Entry } from '../shared/log'
 import { ROOT } from './project'
 import { seeded, Simulation } from './simulation'
 
-const LONGEST_WAIT_MS = 60
+const LONGEST_WAIT_MS = 150
 
 /** Kills a process that is saving, at a random moment, and checks the file against what it had shown. Each takes over from the last. */
 export async function killTrials(kills: number, entries: number) {
@@ -20,7 +20,7 @@ export async function killTrials(kills: number, entries: number) {
   const path = join(folder, 'Victim.spellwarden')
   await replaceFile(path, encode(new Simulation(1).campaign(entries)))
   const random = seeded(kills)
-  const tally = { kills, commandsShown: 0, inMidWrite: 0, unreadable: 0, lost: 0 }
+  const tally = { kills, commandsShown: 0, leftUnfinished: 0, unreadable: 0, lost: 0 }
   for (let kill = 0; kill < kills; kill++) {
     const words = ['--import', 'tsx', 'scripts/kill-victim.ts', path, String(kill)]
     const victim = spawn(process.execPath, words, { cwd: ROOT, stdio: ['ignore', 'pipe', 'inherit'] })
@@ -36,7 +36,7 @@ export async function killTrials(kills: number, entries: number) {
     const [length, checksum] = JSON.parse(shown.at(-1) ?? '') as [number, number]
     const found = decode(readFileSync(path), rules.games)
     tally.commandsShown += shown.length
-    if (readdirSync(folder).length > 1) tally.inMidWrite++
+    if (readdirSync(folder, { recursive: true }).filter((name) => name !== 'spares').length > 1) tally.leftUnfinished++
     if (!found.ok) tally.unreadable++
     else {
       const { log } = found.value

@@ -1,9 +1,13 @@
+const PLAIN = /^[!-~]+( [!-~]+)*$/
+
 /** The form in which names are compared: no letter case, accents, curly quotes or doubled spaces. */
 export const fold = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/[‘’′]/g, "'").replace(/\s+/g, ' ').trim()
+  PLAIN.test(text)
+    ? text.toLowerCase()
+    : text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/[‘’′]/g, "'").replace(/\s+/g, ' ').trim()
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`
+  `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? one : many}`
 
 export const listOf = (items: readonly string[], joiner = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`

@@ -165,6 +165,8 @@ export interface BoardView extends TableView {
   recent: EntryView[]
   /** The last command's entry, to be read out. */
   result: EntryView | null
+  /** Says so, when the last thing done was an undo or a redo. */
+  stepped: string | null
   /** What ran out as the last command moved the clock. */
   ended: string[]
   /** Second thoughts that the last roll still allows. */

@@ -37,7 +37,7 @@ export async function createAt(workspace: Workspace, path: string, content: Camp
 
 export async function saveCopy(workspace: Workspace, path: string): Promise<Result> {
   if (existsSync(path)) return taken(path)
-  const copy = await CampaignFile.open(path, workspace.rules, workspace.requireDesk().campaign)
+  const copy = await CampaignFile.open(path, workspace.rules, { content: workspace.requireDesk().campaign })
   if (copy.ok) await copy.value.close()
   return copy.ok ? ok(null) : copy
 }

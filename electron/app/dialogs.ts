@@ -10,6 +10,8 @@ import type { Workspace } from './workspace'
 export interface Shell {
   workspace: Workspace
   window: BrowserWindow
+  /** The page is new, so the next view goes to it whole. */
+  resendView(): void
   tell<Name extends keyof Pushes>(name: Name, message: Pushes[Name]): void
 }
 

@@ -1,14 +1,18 @@
 import { app, nativeTheme, powerSaveBlocker, type BrowserWindow } from 'electron'
+import { deltaOf } from '../../shared/delta'
+import type { AppView } from '../../shared/ipc/display'
 import { rules } from '../rules'
 import { runningSession } from '../rules/core/sessions'
 import { openOrCreate } from './campaigns'
 import type { Shell } from './dialogs'
 import { allHandlers } from './handlers'
-import { push, serve } from './ipc'
+import { Door } from './ipc'
 import { installMenu } from './menu'
 import type { Preferences } from './preferences'
 import { PlayersWindow } from './windows/players-window'
 import { Workspace } from './workspace'
+
+const AFTER_FIRST_PAINT_MS = 200
 
 /** Keeps the display awake for as long as a session runs. */
 function keepAwake(workspace: Workspace): () => void {
@@ -30,30 +34,46 @@ export function start(
   path: string | undefined,
 ): (path: string) => void {
   const workspace = new Workspace(rules, app.getPath('userData'), preferences)
-  const gm = () => (window.isDestroyed() ? undefined : window.webContents)
-  const shell: Shell = { workspace, window, tell: (name, message) => push(gm(), name, message) }
-  serve(gm, allHandlers(shell))
-  const { last } = preferences.values
-  const opened = workspace.change(async () => (path ? openOrCreate(workspace, path) : last && workspace.open(last)))
+  const door = new Door(() => (window.isDestroyed() ? undefined : window.webContents))
+  let shown: AppView | undefined
+  const shell: Shell = {
+    workspace,
+    window,
+    tell: (name, message) => door.push(name, message),
+    resendView: () => (shown = undefined),
+  }
+  door.serve(allHandlers(shell))
 
-  void opened.finally(() => {
-    const players = new PlayersWindow(workspace)
-    const stayAwake = keepAwake(workspace)
-    workspace.onChange(() => {
-      shell.tell('view', workspace.view())
-      if (window.isDestroyed()) return
-      players.update()
-      stayAwake()
-    })
-    window.webContents.once('did-finish-load', () => {
+  const players = new PlayersWindow(workspace)
+  const stayAwake = keepAwake(workspace)
+  workspace.onChange(() => {
+    const view = workspace.view()
+    const delta = deltaOf(shown, view)
+    shown = view
+    if (delta) shell.tell('view', delta)
+    setImmediate(() => window.isDestroyed() || players.update())
+  })
+  window.webContents.once('did-finish-load', () =>
+    setTimeout(() => {
       nativeTheme.themeSource = preferences.values.theme
       installMenu(shell)
+      workspace.onChange(stayAwake)
       stayAwake()
-    })
-  })
+    }, AFTER_FIRST_PAINT_MS),
+  )
+
+  const { last } = preferences.values
+  void workspace.change(async () => (path ? openOrCreate(workspace, path) : last && workspace.open(last)))
 
   // Every command is saved as it happens, so this only lets a backup or a save in flight finish.
-  window.on('closed', () => void workspace.settled().finally(() => app.exit()))
+  window.on(
+    'closed',
+    () =>
+      void workspace
+        .settled()
+        .then(() => workspace.close())
+        .finally(() => app.exit()),
+  )
   app.on('before-quit', (event) => {
     event.preventDefault()
     if (!window.isDestroyed()) window.close()

@@ -49,11 +49,6 @@ export class Workspace {
     await Promise.all([this.backingUp, this.preferences.written])
   }
 
-  async currentView(): Promise<AppView> {
-    await this.queue
-    return this.view()
-  }
-
   requireDesk(): Desk {
     if (!this.desk) throw new Error('No campaign is open.')
     return this.desk
@@ -83,7 +78,7 @@ export class Workspace {
   /** Opens a campaign, or with `content` writes it first. The one already open stays open if that fails. */
   async open(path: string, content?: Campaign): Promise<Result> {
     if (!content && this.desk?.file.path === realPathOf(path)) return ok(null)
-    const opened = await CampaignFile.open(path, this.rules, content)
+    const opened = await CampaignFile.open(path, this.rules, { content, spares: join(this.folder, 'spares') })
     this.unopened = opened.ok ? null : { path, message: opened.error }
     if (!opened.ok) return opened
     await this.desk?.file.close()

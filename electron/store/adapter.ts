@@ -3,7 +3,10 @@ import type { Adapter } from 'lowdb'
 import type { Game } from '../rules/core/game'
 import type { Campaign } from './campaign'
 import { replaceFile } from './disk'
-import { decode, encode } from './format'
+import { decode, encode, settledPart } from './format'
+import type { Spare } from './spare'
+
+const AFTER_LAUNCH_MS = 1000
 
 /** The file is not a campaign that this version can hold. */
 export class Unloadable extends Error {}
@@ -23,6 +26,7 @@ export class CampaignAdapter implements Adapter<Campaign> {
   constructor(
     private readonly path: string,
     private readonly games: readonly Game[],
+    private readonly spare?: Spare,
   ) {}
 
   async read(): Promise<Campaign> {
@@ -31,16 +35,24 @@ export class CampaignAdapter implements Adapter<Campaign> {
     const campaign = decode(bytes, this.games)
     if (!campaign.ok) throw new Unloadable(campaign.error)
     this.seen = { stamp, chunks: [bytes] }
+    this.spare?.prepare(settledPart(campaign.value), AFTER_LAUNCH_MS)
     return campaign.value
   }
 
-  async write(campaign: Campaign): Promise<void> {
+  private checkUntouched(): void {
     const { seen, path } = this
     // A sync client that only touches the file, or puts the same bytes back, has changed nothing.
     if (seen && stampOf(path) !== seen.stamp && !readFileSync(path).equals(Buffer.concat(seen.chunks)))
       throw new Overtaken()
+  }
+
+  async write(campaign: Campaign): Promise<void> {
     const chunks = encode(campaign)
-    await replaceFile(path, chunks)
-    this.seen = { stamp: stampOf(path), chunks }
+    if (!(await this.spare?.finish(chunks, () => this.checkUntouched()))) {
+      this.checkUntouched()
+      await replaceFile(this.path, chunks)
+    }
+    this.seen = { stamp: stampOf(this.path), chunks }
+    this.spare?.prepare(settledPart(campaign))
   }
 }

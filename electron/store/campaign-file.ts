@@ -9,7 +9,8 @@ import { stateProblem } from '../rules/core/validation'
 import { CampaignAdapter, Overtaken, Unloadable } from './adapter'
 import { newCampaign, type Campaign } from './campaign'
 import { wordDiskError } from './disk'
-import { lock, type Unlock } from './lock'
+import { fingerprint, lock, type Unlock } from './lock'
+import { Spare } from './spare'
 
 export const EXTENSION = 'spellwarden'
 
@@ -34,6 +35,13 @@ function clearLeftovers(path: string): void {
   }
 }
 
+interface Opening {
+  /** Written to the path, in place of reading it. */
+  content?: Campaign
+  /** A folder in which the next save can be begun ahead of time. */
+  spares?: string
+}
+
 /** One open campaign: its lock, its lowdb database, and the promise that `saved` is what the disk holds. */
 export class CampaignFile {
   saved: Campaign
@@ -42,30 +50,38 @@ export class CampaignFile {
     readonly path: string,
     private readonly rules: Rules,
     private readonly db: Low<Campaign>,
-    readonly close: Unlock,
+    private readonly unlock: Unlock,
+    private readonly spare?: Spare,
   ) {
     this.saved = db.data
   }
 
-  /** Opens the file at `path`. Given `content`, it writes that there instead. */
-  static async open(path: string, rules: Rules, content?: Campaign): Promise<Result<CampaignFile>> {
+  static async open(path: string, rules: Rules, { content, spares }: Opening = {}): Promise<Result<CampaignFile>> {
     const name = `“${basename(path)}”`
     let unlock: Unlock | undefined
     try {
       const real = realPathOf(path)
       unlock = await lock(real)
       if (!unlock) return fail(`${name} is open in another Spellwarden. Close it there first, then open it again.`)
-      const db = new Low(new CampaignAdapter(real, rules.games), content ?? newCampaign(rules.newState()))
+      // On Windows a moved file keeps its old folder's permissions.
+      const spare =
+        spares && process.platform !== 'win32' ? new Spare(join(spares, fingerprint(real)), real) : undefined
+      const db = new Low(new CampaignAdapter(real, rules.games, spare), content ?? newCampaign(rules.newState()))
       if (content) mkdirSync(dirname(real), { recursive: true })
       await (content ? db.write() : db.read())
       freeze(db.data.state, true)
       clearLeftovers(real)
-      return ok(new CampaignFile(real, rules, db, unlock))
+      return ok(new CampaignFile(real, rules, db, unlock, spare))
     } catch (error) {
       await unlock?.()
       if (error instanceof Unloadable) return fail(`${name} ${error.message}. It has been left untouched.`)
       return fail(`${name} could not be ${content ? 'written' : 'opened'}: ${wordDiskError(error)}.`)
     }
+  }
+
+  async close(): Promise<void> {
+    await this.spare?.close()
+    await this.unlock()
   }
 
   /** Saves the next campaign. If that fails, the file and `saved` both stay as they were. */

@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises'
+import { closeSync, fsyncSync, openSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
@@ -7,18 +7,25 @@ import { messageOf } from '../../shared/result'
 /** Long enough for a virus scanner to let go of a file, and short enough for a refusal to come promptly. */
 const RETRY_MS = process.platform === 'win32' ? 2000 : 100
 
+// atomically would end the process on a file-size limit. Left alone, the write fails and the GM is told.
+if (process.platform !== 'win32') process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {})
+
 /** A rename is only safe from a power cut once its folder is synced. Windows and some shares cannot, and need not. */
-async function syncFolder(folder: string): Promise<void> {
-  const handle = await open(folder, 'r').catch(() => undefined)
-  await handle?.sync().catch(() => undefined)
-  void handle?.close()
+export function syncFolder(folder: string): void {
+  let descriptor: number | undefined
+  try {
+    fsyncSync((descriptor = openSync(folder, 'r')))
+  } catch {
+    // The file itself is synced and in place.
+  }
+  if (descriptor !== undefined) closeSync(descriptor)
 }
 
 /** Replaces a file whole or not at all, and returns once it is on the disk. */
 export async function replaceFile(path: string, chunks: Iterable<Buffer | string>): Promise<void> {
   // Given a string or a Buffer, atomically ignores a short write, and on a full disk installs a truncated file.
   await writeFile(path, Readable.from(chunks), { timeout: RETRY_MS })
-  await syncFolder(dirname(path))
+  syncFolder(dirname(path))
 }
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? ''

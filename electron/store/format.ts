@@ -9,8 +9,7 @@ import { Log } from './log'
 
 export const FORMAT_VERSION = 1
 
-const LOG_OPENS = '"log":['
-const LOG_CLOSES = Buffer.from('\n]}\n')
+const HEAD = Buffer.from(`{"version":${FORMAT_VERSION},"log":[`)
 
 const fileSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION),
@@ -35,23 +34,25 @@ const COMMA = Buffer.from(',')
 const joined = (parts: object[]) =>
   parts.flatMap((part, index) => (index > 0 ? [COMMA, bytesOf(part)] : [bytesOf(part)]))
 
-/** The file's bytes, in pieces: everything but the log on its first line, then an entry to a line. */
+/** The start of the file that the next command is unlikely to change. */
+export const settledPart = ({ log }: Campaign): Buffer[] => [HEAD, ...log.chunks.slice(0, -1)]
+
+/** The file's bytes, in pieces: an entry to a line, and all that changes with each command on the last. */
 export function encode({ state, history, log }: Campaign): Buffer[] {
   const { spells, tables, ...play } = state
-  const head = [
-    Buffer.from(
-      `{"version":${FORMAT_VERSION},"checksum":${log.checksum},"state":${JSON.stringify(play).slice(0, -1)},"spells":`,
-    ),
+  return [
+    HEAD,
+    ...log.chunks,
+    Buffer.from(`\n],"checksum":${log.checksum},"state":${JSON.stringify(play).slice(0, -1)},"spells":`),
     bytesOf(spells),
     Buffer.from(',"tables":'),
     bytesOf(tables),
     Buffer.from('},"history":{"undo":['),
-    ...joined(history.undo),
+    Buffer.concat(joined(history.undo)),
     Buffer.from('],"redo":['),
-    ...joined(history.redo),
-    Buffer.from(`]},${LOG_OPENS}`),
+    Buffer.concat(joined(history.redo)),
+    Buffer.from(']}}\n'),
   ]
-  return [Buffer.concat(head), ...log.chunks, LOG_CLOSES]
 }
 
 function parseJson(text: string): unknown {
@@ -64,12 +65,11 @@ function parseJson(text: string): unknown {
 
 /** A log that matches its checksum holds only entries that were checked as they were written. */
 function asWritten(bytes: Buffer): { data: unknown; log: Log } | undefined {
-  const logEnd = bytes.length - LOG_CLOSES.length
-  const headEnd = bytes.indexOf('\n')
-  if (headEnd < 0 || headEnd > logEnd || !bytes.subarray(logEnd).equals(LOG_CLOSES)) return undefined
-  const data = parseJson(`${bytes.toString('utf8', 0, headEnd)}]}`) as Partial<FileData> | undefined
-  const log = Log.fromBytes(bytes.subarray(headEnd, logEnd))
-  return data?.checksum === log.checksum && data.log?.length === 0 ? { data, log } : undefined
+  const logEnd = bytes.lastIndexOf('\n]')
+  if (logEnd < HEAD.length || !bytes.subarray(0, HEAD.length).equals(HEAD)) return undefined
+  const data = parseJson(HEAD.toString() + bytes.toString('utf8', logEnd)) as Partial<FileData> | undefined
+  const log = Log.fromBytes(bytes.subarray(HEAD.length, logEnd))
+  return data?.checksum === log.checksum ? { data, log } : undefined
 }
 
 /** The failure completes the sentence "The file …". */

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib'
 import type { Entry } from '../../shared/log'
 
-const PAGE_ENTRIES = 2048
+const PAGE_ENTRIES = 256
 const NEWLINE = 0x0a
 const COMMA = 0x2c
 

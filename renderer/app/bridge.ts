@@ -1,5 +1,12 @@
-import type { Bridge } from '../../shared/ipc/contract'
+import type { Bridge, ChannelName, Pushes, ReplyFor, RequestFor } from '../../shared/ipc/contract'
 
-export const bridge = (window as unknown as { spellwarden: Bridge }).spellwarden
+const bridge = (window as unknown as { spellwarden: Bridge }).spellwarden
 
-export const { call } = bridge
+export const { pathOf } = bridge
+
+export const call = async <Name extends ChannelName>(name: Name, request: RequestFor<Name>): Promise<ReplyFor<Name>> =>
+  JSON.parse(await bridge.call(name, request))
+
+export function listen(listeners: { [Name in keyof Pushes]: (message: Pushes[Name]) => void }): void {
+  bridge.listen((name, json) => listeners[name](JSON.parse(json) as never))
+}

@@ -1,10 +1,10 @@
-import { bridge, call } from './bridge'
+import { call, pathOf } from './bridge'
 import { announce, refusal, view } from './state'
 
 async function receive(files: File[]): Promise<void> {
   const [first] = files
   if (!first) return
-  if (/\.spellwarden$/i.test(first.name)) return announce(await call('campaign:open', bridge.pathOf(first)))
+  if (/\.spellwarden$/i.test(first.name)) return announce(await call('campaign:open', pathOf(first)))
   if (!view.get()?.board)
     return refusal.set({ error: `“${first.name}” is not a campaign. To import it, open a campaign first.` })
   await (await import('../import/start')).importFiles(files)

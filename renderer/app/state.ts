@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 import type { Action } from '../../shared/commands'
+import { withDelta, type Delta } from '../../shared/delta'
 import type { Pushes } from '../../shared/ipc/contract'
 import type { AppView } from '../../shared/ipc/display'
 import { messageOf, type Result } from '../../shared/result'
 import type { BoardView } from '../../shared/views'
-import { sharing, signal, useSignal } from './signal'
+import { signal, useSignal } from './signal'
 
 export type ScreenName = 'board' | 'log' | 'library' | 'settings'
 
@@ -22,9 +23,12 @@ export const notices = signal<{ message: string | null; progress: Pushes['progre
   progress: null,
 })
 
-export function showView(next: AppView): void {
+export function showView(delta: Delta): void {
   const previous = view.get()
-  document.documentElement.dataset.theme = next.theme
+  // A page that has just reloaded waits for the whole view.
+  if (!previous && !Array.isArray(delta)) return
+  const next = withDelta(previous, delta) as AppView
+  if (previous?.theme !== next.theme) document.documentElement.dataset.theme = next.theme
   if (previous?.board?.path !== next.board?.path) {
     document.title = next.board ? `${next.board.name} · Spellwarden` : 'Spellwarden'
     screen.set({ name: 'board', content: null })
@@ -32,7 +36,7 @@ export function showView(next: AppView): void {
     refusal.set(null)
   }
   if (aside.get() && (next.board?.question || previous?.board?.revision !== next.board?.revision)) aside.set(null)
-  view.set(sharing(previous, next))
+  view.set(next)
 }
 
 /** For components that exist only while a campaign is open. */

@@ -40,7 +40,7 @@ const RecentEntry = memo(
     )
   },
   // Entries move down the list with each command, so they are compared by content.
-  (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  (a, b) => a.entry === b.entry || JSON.stringify(a) === JSON.stringify(b),
 )
 
 export function Side({ board: { timers, panels, recent, ended } }: { board: BoardView }) {

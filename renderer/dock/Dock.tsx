@@ -5,7 +5,7 @@ import { COMMAND_BOX, send } from '../app/intents'
 import { useSignal } from '../app/signal'
 import { refusal } from '../app/state'
 import { Reading } from '../ui/Reading'
-import { pending, sendLine } from './lines'
+import { reflectBusy, sendLine } from './lines'
 import { placeholderFor, QuestionBox } from './QuestionBox'
 import { Refusal } from './Refusal'
 import { useCommandLine } from './use-command-line'
@@ -22,8 +22,9 @@ const PreviewLines = ({ preview: { text, details, refused } }: { preview: Previe
   </div>
 )
 
-function Resting({ board: { result, offers, cards } }: { board: BoardView }) {
+function Resting({ board: { result, stepped, offers, cards } }: { board: BoardView }) {
   const caster = cards.find(({ spells }) => spells.length > 0)
+  if (stepped) return <p className="reading-title">{stepped}</p>
   if (!result)
     return (
       <p className="hint">
@@ -51,8 +52,7 @@ function Resting({ board: { result, offers, cards } }: { board: BoardView }) {
 }
 
 export function Dock({ board, showsResult }: { board: BoardView; showsResult: boolean }) {
-  const { line, completions, preview, active, edit, complete, onKeyDown } = useCommandLine(board)
-  const busy = useSignal(pending) > 0
+  const { completions, preview, active, edit, complete, onKeyDown } = useCommandLine(board)
   const refused = useSignal(refusal)
   const { question, parked, trouble } = board
   const failing = Boolean(refused ?? trouble)
@@ -90,7 +90,7 @@ export function Dock({ board, showsResult }: { board: BoardView; showsResult: bo
           id={COMMAND_BOX}
           role="combobox"
           aria-label="Command"
-          aria-busy={busy}
+          ref={reflectBusy}
           aria-autocomplete="list"
           aria-expanded={typing && completions.length > 0}
           aria-controls={typing && completions.length > 0 ? 'completions' : undefined}
@@ -99,7 +99,6 @@ export function Dock({ board, showsResult }: { board: BoardView; showsResult: bo
           autoComplete="off"
           spellCheck={false}
           placeholder={question ? placeholderFor(question) : 'A name and a spell, or a command'}
-          value={line}
           onChange={(event) => edit(event.target.value)}
           onKeyDown={onKeyDown}
         />

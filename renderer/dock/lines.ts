@@ -6,7 +6,14 @@ import { report, view } from '../app/state'
 const MOST_REMEMBERED = 200
 
 /** How many lines are being carried out. */
-export const pending = signal(0)
+const pending = signal(0)
+
+/** Keeps an element's `aria-busy` true to that, without drawing anything again. */
+export function reflectBusy(element: HTMLElement | null): () => void {
+  const reflect = () => element?.setAttribute('aria-busy', String(pending.get() > 0))
+  reflect()
+  return pending.subscribe(reflect)
+}
 
 /** Commands typed in this window, the latest last. Answers are not kept. */
 export const history: string[] = []

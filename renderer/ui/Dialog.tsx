@@ -34,6 +34,8 @@ export function Dialog({ title, subtitle, width, hue, footer, onSubmit, children
       ?.focus()
     return () => {
       dialog?.close()
+      // Closing gives the focus back without the caret, and typing would then go nowhere.
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
       focusCommandBar()
     }
   }, [])

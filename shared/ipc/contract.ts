@@ -1,7 +1,8 @@
 import type { z } from 'zod'
+import type { Delta } from '../delta'
 import { campaignChannels } from './campaigns'
 import type { ReplyOf } from './channel'
-import { displayChannels, type AppView, type PlayersMessage } from './display'
+import { displayChannels, type PlayersMessage } from './display'
 import { exportChannels } from './exports'
 import { importChannels } from './import'
 import { libraryChannels } from './library'
@@ -26,17 +27,24 @@ export type ReplyFor<Name extends ChannelName> = ReplyOf<Contract[Name]>
 
 /** What the main process sends the GM's window unasked. */
 export interface Pushes {
-  view: AppView
+  /** How the `AppView` has changed. */
+  view: Delta
   intent: Intent
   /** `null` when the work is over. */
   progress: { label: string; fraction: number } | null
 }
 
+/** A reply can overtake a push, so it says which push must be seen first: the view that the request led to. */
+export interface Envelope {
+  json: string
+  after: number
+}
+
+/** Replies and pushes cross as JSON, which is far quicker to hand to an isolated page than an object is. */
 export interface Bridge {
-  call<Name extends ChannelName>(name: Name, request: RequestFor<Name>): Promise<ReplyFor<Name>>
-  on<Name extends keyof Pushes>(name: Name, listener: (message: Pushes[Name]) => void): () => void
-  /** Asked for as the window starts to load, so that it is there by the first render. */
-  firstView: Promise<AppView>
+  call<Name extends ChannelName>(name: Name, request: RequestFor<Name>): Promise<string>
+  /** The listener is first given whatever was pushed while the page loaded. */
+  listen(listener: (name: keyof Pushes, json: string) => void): void
   pathOf(file: File): string
 }
 

@@ -37,7 +37,8 @@ export interface PlayersMessage {
 }
 
 export const displayChannels = {
-  'app:view': channel(z.null()).replies<AppView>(),
+  /** Asks for the whole view to be pushed. */
+  'app:view': channel(z.null()).replies<void>(),
   'app:theme': channel(themeSchema).replies<void>(),
   'players:monitors': channel(z.null()).replies<Option[]>(),
   'players:setup': channel(playersSetupSchema.partial()).replies<void>(),

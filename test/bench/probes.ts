@@ -106,7 +106,7 @@ export const droppedFrames = (page, list) =>
 export const timedCall = (page, name, request) =>
   page.evaluate(`(async () => {
     const started = performance.now()
-    const reply = await spellwarden.call(${JSON.stringify(name)}, ${JSON.stringify(request)})
+    const reply = JSON.parse(await spellwarden.call(${JSON.stringify(name)}, ${JSON.stringify(request)}))
     if (reply?.ok === false) throw new Error(reply.error)
     return performance.now() - started
   })()`)

@@ -35,6 +35,8 @@ export async function stockWrite(campaign, folder) {
 export function wholeBoard(campaign) {
   const world = { state: JSON.parse(readFileSync(campaign, 'utf8')).state, games: rules.games }
   return repeated(500, () => {
+    // A new clock means that no card can be reused.
+    world.state.clock++
     const started = performance.now()
     tableView(world)
     return performance.now() - started

@@ -162,7 +162,7 @@ test('a whole evening needs no typed command', async ({ gm }) => {
   await gm.click('Undo')
   await fromMenu(gm.card('Tom'), 'Actions', 'Edit…')
   await page.getByLabel('Name').fill('Thomas')
-  await page.getByLabel('Willpower', { exact: true }).fill('1')
+  await gm.dialog.getByLabel('Willpower', { exact: true }).fill('1')
   await submit('Edit a character')
   await gm.click('+10 min')
   await gm.click('Rest')

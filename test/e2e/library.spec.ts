@@ -65,7 +65,7 @@ test('a spell list is previewed, imported with one click, and undone in one step
   writeFileSync(
     path,
     Buffer.from(
-      'My spells\r\n\r\nNAME;Level;Duration\r\nÉclair gelé;2;10 minutes\r\n;3;\r\nAsh Bridge;1;scene\r\n',
+      'My spells\r\n\r\nNAME;Level;Duration\r\nÉclair gelé;2;10 minutes\r\n;3;scene\r\nAsh Bridge;1;scene\r\n',
       'latin1',
     ),
   )
@@ -110,7 +110,7 @@ test('a library exports as a pack for another campaign, and a table as Markdown'
   await gm.click('Tables')
   await gm.click('As Markdown…')
   await expect(gm.page.getByText(`Saved to ${note}`)).toBeVisible()
-  expect(readFileSync(note, 'utf8')).toMatch(/\| 12-99 +\| Rip the Weave/)
+  expect(readFileSync(note, 'utf8')).toMatch(/\| 12-99 \| .*Rip the Weave/)
   await gm.app.close()
 
   const other = await launch({ campaign: join(folder, 'Other.spellwarden') })

@@ -94,7 +94,8 @@ test('100,000 entries draw only the rows in sight, and export without holding up
   await gm.pick(path)
   await gm.page.evaluate(() => {
     window.reports = []
-    window.spellwarden.on('progress', (progress) => window.reports.push(progress?.fraction))
+    const note = () => window.reports.push(document.querySelector('progress')?.value)
+    new MutationObserver(note).observe(document.querySelector('.notices'), { subtree: true, attributes: true })
   })
   await gm.play('export markdown', '+10m')
   await expect(gm.clock).toHaveText('Day 1, 08:10')

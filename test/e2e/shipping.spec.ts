@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { flipFuses, FuseState, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses'
+import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses'
 import { chromium } from '@playwright/test'
 import { ROOT } from '../../scripts/project'
 import { expect, test, TOM } from './console'
@@ -11,6 +11,8 @@ import { expectLockedDown } from './lockdown'
 
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const run = (command, cwd) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' })
+
+const [OFF, ON] = ['0', '1'].map((digit) => digit.charCodeAt(0))
 
 const UNPACKED = {
   linux: 'spellwarden',
@@ -38,11 +40,11 @@ test('the packaged app has hardened fuses, and outside the checkout casts a spel
     GrantFileProtocolExtraPrivileges,
   } = FuseV1Options
   expect(await getCurrentFuseWire(executable)).toMatchObject({
-    [RunAsNode]: FuseState.DISABLE,
-    [EnableNodeOptionsEnvironmentVariable]: FuseState.DISABLE,
-    [EnableNodeCliInspectArguments]: FuseState.DISABLE,
-    [GrantFileProtocolExtraPrivileges]: FuseState.DISABLE,
-    [OnlyLoadAppFromAsar]: FuseState.ENABLE,
+    [RunAsNode]: OFF,
+    [EnableNodeOptionsEnvironmentVariable]: OFF,
+    [EnableNodeCliInspectArguments]: OFF,
+    [GrantFileProtocolExtraPrivileges]: OFF,
+    [OnlyLoadAppFromAsar]: ON,
   })
   const official = process.env.ELECTRON_EXEC_PATH.startsWith(join(ROOT, 'node_modules'))
   if (process.platform === 'linux') expect(existsSync(join(folder, 'app', 'NOT-FOR-RELEASE.txt'))).toBe(!official)

@@ -15,11 +15,11 @@ const bytesOf = (log) => Buffer.concat(log.chunks)
 
 test('any run of appends and edits gives the bytes and checksum of a log written in one go', () => {
   const edits = fc.array(
-    fc.tuple(fc.option(fc.constantFrom(0, 1, 2046, 2047, 2048, 4095)), fc.string({ unit: 'binary' })),
+    fc.tuple(fc.option(fc.constantFrom(0, 1, 254, 255, 256, 511)), fc.string({ unit: 'binary' })),
     { maxLength: 8 },
   )
   fc.assert(
-    fc.property(fc.constantFrom(0, 1, 2046, 2048, 4095), edits, (length, steps) => {
+    fc.property(fc.constantFrom(0, 1, 254, 256, 511), edits, (length, steps) => {
       const entries = Array.from({ length }, (_, n) => entry(n))
       const first = Log.of(entries)
       let log = first

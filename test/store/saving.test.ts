@@ -1,4 +1,6 @@
 import {
+  chmodSync,
+  existsSync,
   lstatSync,
   readdirSync,
   readFileSync,
@@ -9,10 +11,11 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { createAt, reload } from '../../electron/app/campaigns'
 import { rules } from '../../electron/rules'
 import { decode, encode } from '../../electron/store/format'
+import { fingerprint } from '../../electron/store/lock'
 import { killTrials } from '../../scripts/kill-trials'
 import { Simulation } from '../../scripts/simulation'
 import { Console, entriesOf } from '../support/files'
@@ -26,8 +29,25 @@ test('whatever is shown is already on disk, as one JSON file that holds the whol
   gm.workspace.onChange(() => seen.push([gm.board.recent[0].title, onDisk(gm).log.at(-1).title]))
   await gm.type('tom web 2 5 7 9 10')
   expect(seen).toEqual([['Tom casts Web', 'Tom casts Web']])
-  expect(Object.keys(onDisk(gm))).toEqual(['version', 'checksum', 'state', 'history', 'log'])
+  expect(Object.keys(onDisk(gm))).toEqual(['version', 'log', 'checksum', 'state', 'history'])
   expect(readdirSync(dirname(gm.path))).toEqual(['Ashfall.spellwarden'])
+})
+
+test('a save begun ahead of time gives the same file as any other, whatever has changed since', async () => {
+  const gm = new Console()
+  await gm.workspace.open(gm.path, new Simulation(5).campaign(768))
+  chmodSync(gm.path, 0o640)
+  const old = gm.campaign.log.at(3)
+  const spare = join(gm.folder, 'profile', 'spares', fingerprint(gm.path))
+  const edit = () => gm.workspace.desk.editEntry('edit', old, { ...old, secret: true })
+  for (const step of [() => gm.type('note one'), () => gm.type('undo'), () => gm.type('undo'), edit]) {
+    const begun = process.platform === 'win32' || (await vi.waitFor(() => lstatSync(spare), 5000))
+    await step()
+    expect(readFileSync(gm.path).equals(Buffer.concat(encode(gm.campaign)))).toBe(true)
+    if (begun !== true) expect(lstatSync(gm.path)).toMatchObject({ ino: begun.ino, mode: 0o100640 })
+  }
+  await gm.close()
+  expect(existsSync(spare)).toBe(false)
 })
 
 test('commands sent at once run one at a time, in order', async () => {

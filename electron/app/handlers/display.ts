@@ -1,11 +1,11 @@
 import { nativeTheme } from 'electron'
 import type { Handlers } from '../../../shared/ipc/channel'
 import type { displayChannels } from '../../../shared/ipc/display'
+import type { Shell } from '../dialogs'
 import { monitors } from '../windows/players-window'
-import type { Workspace } from '../workspace'
 
-export const displayHandlers = (workspace: Workspace): Handlers<typeof displayChannels> => ({
-  'app:view': () => workspace.currentView(),
+export const displayHandlers = ({ workspace, resendView }: Shell): Handlers<typeof displayChannels> => ({
+  'app:view': () => workspace.change(resendView),
   'app:theme': (theme) =>
     workspace.change(() => {
       nativeTheme.themeSource = theme

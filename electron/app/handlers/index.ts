@@ -18,7 +18,7 @@ function onFirstUse<Group extends Channels>(channels: Group, load: () => Promise
 
 export const allHandlers = (shell: Shell): Handlers<Contract> => ({
   ...playHandlers(shell.workspace),
-  ...displayHandlers(shell.workspace),
+  ...displayHandlers(shell),
   ...campaignHandlers(shell),
   ...onFirstUse(logChannels, async () => (await import('./log')).logHandlers(shell)),
   ...onFirstUse(exportChannels, async () => (await import('./exports')).exportHandlers(shell)),

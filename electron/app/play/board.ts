@@ -45,6 +45,7 @@ export function boardView(desk: Desk): BoardView {
     recent,
     result: desk.latest ? (recent[0] ?? null) : null,
     ended: desk.latest && entries[0] ? endedIn(entries[0]) : [],
+    stepped: desk.stepped,
     offers: desk.offers,
     question: desk.open && questionView(desk.open),
     parked: desk.parked.map(({ question }, index) => ({ id: String(index + 1), label: question.prompt })),

@@ -46,6 +46,7 @@ export class Desk {
   parked: Open[] = []
   /** The last command, while its result is still the campaign's latest. */
   latest: Thread | null = null
+  stepped: string | null = null
   trouble: Trouble | null = null
   revision = 0
   private asked = 0
@@ -94,6 +95,7 @@ export class Desk {
     if (!saved.ok) return fail(saved.error)
     this.revision++
     this.latest = null
+    this.stepped = null
     this.onSaved(before)
     return saved
   }
@@ -166,8 +168,11 @@ export class Desk {
   async step(way: 'undo' | 'redo'): Promise<Result> {
     const next = stepped(this.campaign, way)
     if (!next) return fail(`There is nothing to ${way}.`)
+    const title = this.campaign.history[way].at(-1)?.title
     this.park()
-    return this.save(next)
+    const saved = await this.save(next)
+    if (saved.ok) this.stepped = `${way === 'undo' ? 'Undone' : 'Redone'}: ${title}`
+    return saved
   }
 
   async replaceWith(campaign: Campaign): Promise<Result> {

@@ -152,6 +152,18 @@ export function cardOf(world: World, character: Character): Card {
   }
 }
 
+const drawn = new WeakMap<Character, { from: unknown[]; card: Card }>()
+
+/** Most commands touch one character, and leave the other cards as they were. */
+function latestCard(world: World, character: Character): Card {
+  const { clock, effects, rules, spells } = world.state
+  const from = [clock, effects, rules, spells, world.games]
+  const known = drawn.get(character)
+  const card = known?.from.every((part, index) => part === from[index]) ? known.card : cardOf(world, character)
+  drawn.set(character, { from, card })
+  return card
+}
+
 export function tableView(world: World): TableView {
   const { state } = world
   const characters = everyone(world)
@@ -164,7 +176,7 @@ export function tableView(world: World): TableView {
     autoDice: state.autoDice,
     cards: present
       .toSorted((a, b) => Number(is(a, 'npc')) - Number(is(b, 'npc')))
-      .map((character) => cardOf(world, character)),
+      .map((character) => latestCard(world, character)),
     away: characters
       .filter((character) => is(character, 'away'))
       .map(({ id, name }) => action(name, 'back', { who: id })),
