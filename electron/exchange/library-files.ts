@@ -26,10 +26,12 @@ export const packText = (spells: Spell[], tables: Table[]): string =>
 
 const tidyFormula = (text: string) => formatFormula(trusted(parseFormula(text)))
 
+const tidyDuration = (text = '') => formatDuration(trusted(parseDuration(text)))
+
 /** Other programs show only words, so a row's timer and damage are put into words unless they are there already. */
 function fullText(row: Row): string {
   const worded = consequencesIn(row)
-  const duration = formatDuration(trusted(parseDuration(row.duration ?? '')))
+  const duration = tidyDuration(row.duration)
   const lasting =
     duration === 'scene' ? 'for the scene' : duration === 'permanent' ? 'until it is ended' : `for ${duration}`
   const sentences = [
@@ -37,7 +39,9 @@ function fullText(row: Row): string {
       !worded.damage &&
       `It deals ${tidyFormula(row.damage)} damage${row.area ? ` within ${row.area}` : ''}.`,
     duration !== 'instant' && !worded.duration && `It lasts ${lasting}.`,
-    row.tickDamage && !worded.tickDamage && `It deals ${tidyFormula(row.tickDamage)} damage every ${row.every}.`,
+    row.tickDamage &&
+      !worded.tickDamage &&
+      `It deals ${tidyFormula(row.tickDamage)} damage every ${tidyDuration(row.every)}.`,
     row.touchDamage && !worded.touchDamage && `A touch deals ${tidyFormula(row.touchDamage)} damage.`,
   ]
   return [row.text, ...sentences.filter((sentence) => sentence && !row.text.includes(sentence))]

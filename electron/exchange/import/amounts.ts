@@ -23,7 +23,9 @@ export interface Understood<T = string> {
 
 export function strictDuration(text: string): string | undefined {
   const duration = parseDuration(text)
-  return duration.ok ? formatDuration(duration.value) : undefined
+  if (!duration.ok) return undefined
+  // Formatting would turn `1.5 hours` into seconds.
+  return /\d\.\d/.test(text) ? text.trim() : formatDuration(duration.value)
 }
 
 const SCALED = /^(\d+) ?([a-z]+)\.? ?(?:\/|per) ?(?:caster )?(level|lvl|succ)\w*\.?$/

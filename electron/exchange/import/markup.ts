@@ -21,15 +21,19 @@ const flatten = compile({
 
 const marked = new Marked()
 
-export const tidy = (text: string): string =>
-  text
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\u00ad\u200b\ufeff]|(?![\n\t])\p{Cc}/gu, '')
-    .replace(/[^\S\n]+/g, ' ')
-    .replace(/ ?\n ?/g, '\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim()
-    .normalize()
+const UNTIDY = /[^ -~]|^ | $| {2}/
+
+const tidy = (text: string): string =>
+  !UNTIDY.test(text)
+    ? text
+    : text
+        .replace(/\r\n?/g, '\n')
+        .replace(/[\u00ad\u200b\ufeff]|(?![\n\t])\p{Cc}/gu, '')
+        .replace(/[^\S\n]+/g, ' ')
+        .replace(/ ?\n ?/g, '\n')
+        .replace(/\n{3,}/g, '\n\n')
+        .trim()
+        .normalize()
 
 /** Foundry's and Obsidian's links and inline rolls become the words that they show. */
 export const withoutLinks = (text: string): string =>

@@ -36,12 +36,18 @@ const SIGNATURES: [start: string, advice: string][] = [
   ['{\\rtf', 'is rich text. Copy the table or the spells from it, and paste them.'],
 ]
 
+/** Text copied from a chat or a web page often comes fenced. */
+const CODE_FENCE = /^```\w* *$/gm
+
 const NOTHING_FOUND =
   'holds no spell list or roll table. Spells need a Name column, or a name above lines such as “Range:”; a table needs a roll at the start of each row.'
 
 function readText(reader: Reader, raw: string, extension: string): void {
   if (raw.includes('\0')) throw new Unreadable('is not text. Save it as .xlsx, or as CSV or text in UTF-8.')
-  const text = raw.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n')
+  const text = raw
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(CODE_FENCE, '')
   if (text.trim() === '') throw new Unreadable('is empty.')
   if (extension === 'json' || /^\s*(?:\[\s*)?\{\s*"/.test(text)) readData(reader, parseData(text, 'JSON'))
   else if (/^ya?ml$/.test(extension) || (!extension && /^results:\n *- /m.test(text)))

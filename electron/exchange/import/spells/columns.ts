@@ -73,6 +73,7 @@ function contentTests(game: Game, { rankIn }: Vocabulary): [key: string, test: (
     ]),
     ['duration', (cell) => cell.length <= 40 && readDuration(cell)],
     ['text', (cell) => cell.split(' ').length > 2 || cell.endsWith('.')],
+    ['text', (cell) => /\p{L}{3}/u.test(cell)],
   ]
 }
 

@@ -25,6 +25,8 @@ export interface Layout {
   vocabulary: Vocabulary
   /** The headers that fill each field, by its key. */
   headers: Map<string, string[]>
+  /** Cells already read, since a long list says the same few ranges and durations again and again. */
+  remembered: Map<string, Understood<unknown> | undefined>
 }
 
 export function cellsFor({ headers }: Layout, { cells }: FoundSpell, key: string): [header: string, text: string][] {
@@ -42,7 +44,9 @@ export function saidOf(layout: Layout, found: FoundSpell): Said {
   function take<T>(key: string, label: string, read: (text: string) => Understood<T> | undefined): T | undefined {
     const text = all(key)[0]?.[1]
     if (text === undefined) return undefined
-    const understood = read(text)
+    const cell = `${key} ${text}`
+    if (!layout.remembered.has(cell)) layout.remembered.set(cell, read(text))
+    const understood = layout.remembered.get(cell) as Understood<T> | undefined
     if (!understood?.exact) asides.push(`${label}: ${text}`)
     if (!understood) caveats.push(`${label} could not be read, the words are kept in the text`)
     return understood?.value

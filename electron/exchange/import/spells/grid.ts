@@ -75,6 +75,7 @@ export function readSpellGrid(reader: Reader, grid: Grid, known: Line | undefine
     else if (filled.join().toLowerCase() === headerText) continue
     else if (lone && isWide && (!line.cells[nameColumn] || readsAsHeading(lone)))
       skip(reader, line.where, `“${shortened(lone, 60)}” stands alone, as a heading or a remark does.`)
+    else if (/^(?:sub|grand )?totals?:?$/i.test(filled[0] ?? '')) skip(reader, line.where, 'It is a row of totals.')
     else if (spill.length > 0 && !endsInText)
       skip(reader, line.where, 'It has more cells than the header. Put quotes around a cell that holds the separator.')
     else {

@@ -69,6 +69,7 @@ const NUMERALS = 'cantrips i ii iii iv v vi vii viii ix x'.split(' ')
 /** `2`, `2.0`, `2nd`, `second`, `II` or `cantrip`. */
 function ordinal(word: string): number | undefined {
   const digits = /^'?\+?(-?\d+)(?:[.,]0+|st|nd|rd|th|\.)?$/.exec(word)?.[1]
+  if (/^\d(?:\.\d+)?e\+\d+$/.test(word)) return Number(word)
   const spelt = Math.max(ORDINALS.indexOf(word), NUMERALS.indexOf(word))
   return digits ? Number(digits) : spelt < 0 ? undefined : spelt
 }
@@ -89,6 +90,7 @@ export function vocabularyOf(games: readonly Game[]): Vocabulary {
   const rankWords = new Set(games.flatMap((game) => rankField(game) ?? []).flatMap(namesOf))
   const wordsOf = (text: string) =>
     text
+      .normalize('NFKC')
       .toLowerCase()
       .split(/[\s:#*=_()–—]+|-(?!\d)|(?<=[a-z])-/)
       .filter((word) => word && !/^spells?$/.test(word))

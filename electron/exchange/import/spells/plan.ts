@@ -48,7 +48,7 @@ export function planSpells(world: World, reading: Reading, game: Game, choices: 
     const field = chosen === '' || options.some(({ id }) => id === chosen) ? chosen : guesses[index]
     return { header, sample: shortened(samples[0] ?? '', 80), field: field ?? '' }
   })
-  const layout: Layout = { game, vocabulary, headers: new Map() }
+  const layout: Layout = { game, vocabulary, headers: new Map(), remembered: new Map() }
   for (const { header, field } of columns) layout.headers.set(field, [...(layout.headers.get(field) ?? []), header])
 
   const spells = reading.spells.map((found) => saidOf(layout, found))

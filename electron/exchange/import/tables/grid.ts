@@ -120,7 +120,7 @@ export function readTableGrid(reader: Reader, grid: Grid, rolls: RollColumn): vo
   const body = below.slice(0, end).filter(({ cells }) => cells.join() !== header?.cells.join())
   noteTitles(reader, header ? [...above, header] : above)
 
-  const title = above.flatMap(filledCells)[0] ?? grid.name ?? ''
+  const title = above.flatMap(filledCells).find((text) => !/^#|: /.test(text)) ?? grid.name ?? ''
   const dice = diceOfHeader(header?.cells[column] ?? '') ?? grid.dice ?? diceNamedIn(title)
   const [subject, ...others] = header?.cells.filter((text, at) => text && at !== column) ?? []
   const own = subject && others.length === 0 && !isGenericHeader(subject) ? subject : ''

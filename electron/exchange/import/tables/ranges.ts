@@ -4,7 +4,7 @@ export type Range = Pick<Row, 'min' | 'max'>
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ')
 const NUMBER = String.raw`([-+]?\d{1,7})(?:\.0+)?`
-const BETWEEN = new RegExp(String.raw`^${NUMBER}(?: ?(?:-{1,2}|to|\.\.|…) ?${NUMBER})?$`)
+const BETWEEN = new RegExp(String.raw`^${NUMBER}(?: ?(?:-{1,2}?|to|\.{2,3}) ?${NUMBER})?$`)
 const UPWARD = new RegExp(
   String.raw`^(?:(?:≥|>=) ?${NUMBER}|${NUMBER} ?(?:\+|(?:or|and) (?:more|higher|above|over|up)))$`,
 )
@@ -56,6 +56,7 @@ function parseDigits(text: string, sides: number): Range[] | undefined {
 export function parseRanges(cell: string, sides = 6): Range[] | undefined {
   if (cell.length > 60) return undefined
   const text = cell
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\s+/g, ' ')

@@ -1,0 +1,75 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { packText, tableFoundry, tableMarkdown } from '../../../electron/exchange/library-files'
+import { characterFile } from '../../../electron/rules/core/transfer'
+import { play, SELA } from '../../support/scenario'
+import { file, imported } from './support'
+
+const { state } = play()
+const unnamed = ({ id: _id, name: _name, ...rest }) => rest
+const wordingOf = ({ min, max, name, text }) => ({ min, max, name, text })
+
+it('brings a whole library back from a pack', async () => {
+  const [spells, tables] = [Object.values(state.spells), Object.values(state.tables)]
+  const back = await imported(file('pack.json', packText(spells, tables)), { duplicates: 'keep' })
+  expect(back.spells.map(unnamed)).toEqual(spells.map(unnamed))
+  expect(back.tables.map(unnamed)).toEqual(tables.map(unnamed))
+  expect(back.preview.game).toBeNull()
+})
+
+it('brings a character in, under a new name if theirs is taken', async () => {
+  const home = play(SELA)
+  const source = file('Sela.json', JSON.stringify(characterFile(home.world, Object.values(home.state.characters)[0])))
+  const { scenario, spells } = await imported(source)
+  expect(spells).toMatchObject([{ name: 'Veil' }])
+  expect((await imported(source, {}, scenario)).preview.action).toBe('Import Sela (2)')
+  expect((await imported(source, { duplicates: 'skip' }, scenario)).preview.count).toBe(0)
+})
+
+it('writes what Dice Roller needs', () => {
+  expect(tableMarkdown(state.tables['blade-mishaps'])).toMatch(
+    /\| dice: 1d6 \| Arcane Mishaps \|.*\| 12-99 \|.*\^arcane-mishaps\n$/s,
+  )
+})
+
+const word = fc.constantFrom(
+  ...'Fog rat é 7 | * ** _x_ <b> </p> & &amp; [[a]] [x](y) @U[x]{y} ` \\ # %% $ ~~ Oh! end. a: -'.split(' '),
+)
+const words = fc.array(word, { minLength: 1, maxLength: 5 }).map((list) => list.join(' '))
+const row = fc.record({ name: words, text: fc.array(words, { maxLength: 2 }).map((lines) => lines.join('\n')) })
+const anyTable = fc
+  .tuple(
+    words,
+    fc.constantFrom('1d6', '2d6+1', '1d100', '1d6*10+1d6'),
+    fc.array(row, { minLength: 1, maxLength: 4 }),
+    fc.boolean(),
+  )
+  .map(([name, dice, rows, endsOpen]) => ({
+    name,
+    dice,
+    rows: rows.map((each, at) => ({
+      min: at * 2 + 1,
+      max: endsOpen && at === rows.length - 1 ? null : at * 2 + 2,
+      ...each,
+    })),
+  }))
+
+describe.each([
+  ['table.md', tableMarkdown],
+  ['table.json', tableFoundry],
+])('%s', (name, write) => {
+  it('brings any table back with its words as they were', async () => {
+    const property = fc.asyncProperty(anyTable, async (table) => {
+      const back = (await imported(file(name, write(table)))).table
+      expect({ name: back.name, dice: back.dice, rows: back.rows.map(wordingOf) }).toEqual(table)
+    })
+    await fc.assert(property, { seed: 1, numRuns: 150 })
+  })
+
+  it('keeps the timers and damage of a shipped table', async () => {
+    const table = state.tables['blade-mishaps']
+    const harmOf = ({ duration, damage, tickDamage }) => ({ duration, damage, tickDamage })
+    const back = await imported(file(name, write(table)), { duplicates: 'keep' })
+    expect(back.table.rows.map(harmOf)).toEqual(table.rows.map(harmOf))
+  })
+})
