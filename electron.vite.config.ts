@@ -28,7 +28,12 @@ export default defineConfig({
     build: {
       minify: true,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: { index: 'renderer/index.html', players: 'renderer/players.html' } },
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        input: { index: 'renderer/index.html', players: 'renderer/players.html' },
+        // Each request costs the launch a round trip, so what the board needs is one script and one stylesheet.
+        output: { codeSplitting: { groups: [{ name: 'board', tags: ['$initial'], test: (id) => !/players|main\.tsx|\.html/.test(id) }] } },
+      },
     },
   },
 })

@@ -1,9 +1,15 @@
+import nodeModule from 'node:module'
 import { join, resolve } from 'node:path'
 import { app, Menu } from 'electron'
 import { Preferences } from './app/preferences'
 import { openGmWindow } from './app/windows/gm-window'
 import { lockDown } from './app/windows/lockdown'
 import { declareScheme, servePages } from './app/windows/pages'
+
+const WARMED_UP_MS = 1000
+
+/** Electron's Node has these, and the older Node that builds the app does not. */
+const compileCache = nodeModule as unknown as { enableCompileCache(folder: string): void; flushCompileCache(): void }
 
 /** The campaign named on a command line. Unpackaged, the first name there is the app's own. */
 function campaignIn(argv: string[], folder: string): string | undefined {
@@ -26,12 +32,17 @@ async function launch(): Promise<void> {
     window.focus()
   })
   // The window's process starts on another core while the rules and the campaign load here.
+  compileCache.enableCompileCache(join(app.getPath('userData'), 'compiled'))
   const { start } = await import('./app/start')
   open = start(window, preferences, requested)
+  setTimeout(compileCache.flushCompileCache, WARMED_UP_MS)
 }
 
 if (app.requestSingleInstanceLock({ path: requested })) {
   declareScheme()
+  // A board of text needs no graphics card, and an app that is never online needs no process for the network.
+  app.disableHardwareAcceleration()
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
   Menu.setApplicationMenu(null)
   app.on('open-file', (event, path) => {
     event.preventDefault()

@@ -27,4 +27,6 @@ const root = createRoot(document.getElementById('root') as HTMLElement, {
     queueMicrotask(() => root.render(<App />))
   },
 })
+// With the fonts in hand the board is laid out once, not twice.
+await Promise.allSettled(['Atkinson', 'Fraunces'].map((font) => document.fonts.load(`1em ${font}`)))
 flushSync(() => root.render(<App />))

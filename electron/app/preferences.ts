@@ -1,28 +1,37 @@
 import { readFileSync } from 'node:fs'
-import { z } from 'zod'
-import { playersSetupSchema, themeSchema } from '../../shared/ipc/display'
-import { replaceFile } from '../store/disk'
+import type { PlayersSetup, Theme } from '../../shared/ipc/display'
 
-const schema = z.object({
-  theme: themeSchema.catch('dark'),
+interface Settings {
+  theme: Theme
   /** Paths, the latest first. */
-  recent: z.array(z.string()).catch([]),
-  /** The campaign to open at launch. */
-  last: z.string().nullable().catch(null),
-  window: z
-    .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximised: z.boolean() })
-    .nullable()
-    .catch(null),
-  players: playersSetupSchema.catch({ open: false, monitor: '', fullScreen: false, size: 100, blank: false }),
-})
+  recent: string[]
+  /** The campaign to open at launch, or empty. */
+  last: string
+  window: { x: number; y: number; width: number; height: number; maximised: boolean }
+  players: PlayersSetup
+}
 
-type Settings = z.infer<typeof schema>
+const DEFAULTS: Settings = {
+  theme: 'dark',
+  recent: [],
+  last: '',
+  window: { x: 0, y: 0, width: 0, height: 0, maximised: false },
+  players: { open: false, monitor: '', fullScreen: false, size: 100, blank: false },
+}
+
+/** Whatever was saved, wherever it has the default's type. This is read before the window opens, so it loads no library. */
+function shapedLike<T>(model: T, saved: unknown): T {
+  if (Array.isArray(model)) return (Array.isArray(saved) ? saved.map(String) : model) as T
+  if (typeof model !== 'object' || !model) return typeof saved === typeof model ? (saved as T) : model
+  const parts = Object.entries(model).map(([key, part]) => [key, shapedLike(part, Object(saved)[key])])
+  return Object.fromEntries(parts) as T
+}
 
 function read(path: string): Settings {
   try {
-    return schema.parse(JSON.parse(readFileSync(path, 'utf8')))
+    return shapedLike(DEFAULTS, JSON.parse(readFileSync(path, 'utf8')))
   } catch {
-    return schema.parse({})
+    return DEFAULTS
   }
 }
 
@@ -40,6 +49,7 @@ export class Preferences {
     const before = JSON.stringify(this.values)
     this.values = { ...this.values, ...changes }
     const text = JSON.stringify(this.values)
-    if (text !== before) this.written = replaceFile(this.path, [text]).catch(() => {})
+    if (text === before) return
+    this.written = import('../store/disk').then(({ replaceFile }) => replaceFile(this.path, [text])).catch(() => {})
   }
 }

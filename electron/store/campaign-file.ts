@@ -67,6 +67,8 @@ export class CampaignFile {
       const spare =
         spares && process.platform !== 'win32' ? new Spare(join(spares, fingerprint(real)), real) : undefined
       const db = new Low(new CampaignAdapter(real, rules.games, spare), content ?? newCampaign(rules.newState()))
+      const problem = content && stateProblem(rules.games, content.state)
+      if (problem) throw new Unloadable(`would not be valid (${problem})`)
       if (content) mkdirSync(dirname(real), { recursive: true })
       await (content ? db.write() : db.read())
       freeze(db.data.state, true)

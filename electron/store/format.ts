@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib'
 import { z } from 'zod'
 import { entrySchema } from '../../shared/log'
 import { fail, ok, type Result } from '../../shared/result'
@@ -10,6 +11,7 @@ import { Log } from './log'
 export const FORMAT_VERSION = 1
 
 const HEAD = Buffer.from(`{"version":${FORMAT_VERSION},"log":[`)
+const CHECKSUM = ',"checksum":'
 
 const fileSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION),
@@ -40,10 +42,8 @@ export const settledPart = ({ log }: Campaign): Buffer[] => [HEAD, ...log.chunks
 /** The file's bytes, in pieces: an entry to a line, and all that changes with each command on the last. */
 export function encode({ state, history, log }: Campaign): Buffer[] {
   const { spells, tables, ...play } = state
-  return [
-    HEAD,
-    ...log.chunks,
-    Buffer.from(`\n],"checksum":${log.checksum},"state":${JSON.stringify(play).slice(0, -1)},"spells":`),
+  const tail = [
+    Buffer.from(`\n],"state":${JSON.stringify(play).slice(0, -1)},"spells":`),
     bytesOf(spells),
     Buffer.from(',"tables":'),
     bytesOf(tables),
@@ -51,8 +51,11 @@ export function encode({ state, history, log }: Campaign): Buffer[] {
     Buffer.concat(joined(history.undo)),
     Buffer.from('],"redo":['),
     Buffer.concat(joined(history.redo)),
-    Buffer.from(']}}\n'),
+    Buffer.from(']}'),
   ]
+  // Given no bytes at all, zlib starts again from 0.
+  const checksum = tail.reduce((sum, bytes) => (bytes.length > 0 ? crc32(bytes, sum) : sum), log.checksum)
+  return [HEAD, ...log.chunks, ...tail, Buffer.from(`${CHECKSUM}${checksum}}\n`)]
 }
 
 function parseJson(text: string): unknown {
@@ -63,21 +66,24 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** A log that matches its checksum holds only entries that were checked as they were written. */
-function asWritten(bytes: Buffer): { data: unknown; log: Log } | undefined {
-  const logEnd = bytes.lastIndexOf('\n]')
-  if (logEnd < HEAD.length || !bytes.subarray(0, HEAD.length).equals(HEAD)) return undefined
-  const data = parseJson(HEAD.toString() + bytes.toString('utf8', logEnd)) as Partial<FileData> | undefined
+/** A file that still matches its checksum is, byte for byte, one that was checked as it was saved. */
+function asSaved(bytes: Buffer): Campaign | undefined {
+  const [logEnd, checked] = [bytes.lastIndexOf('\n]'), bytes.lastIndexOf(CHECKSUM)]
+  if (logEnd < HEAD.length || checked < logEnd || !bytes.subarray(0, HEAD.length).equals(HEAD)) return undefined
+  const data = parseJson(HEAD.toString() + bytes.toString('utf8', logEnd)) as FileData | undefined
   const log = Log.fromBytes(bytes.subarray(HEAD.length, logEnd))
-  return data?.checksum === log.checksum ? { data, log } : undefined
+  const intact =
+    data?.version === FORMAT_VERSION && data.checksum === crc32(bytes.subarray(logEnd, checked), log.checksum)
+  return intact ? { state: data.state as State, history: data.history, log } : undefined
 }
 
 /** The failure completes the sentence "The file …". */
 export function decode(bytes: Buffer, games: readonly Game[]): Result<Campaign> {
-  const quick = asWritten(bytes)
-  const text = quick ? '' : new TextDecoder().decode(bytes)
-  const data = (quick?.data ?? parseJson(text)) as Partial<Record<keyof FileData, unknown>> | null | undefined
-  if (!quick && text.trim() === '') return fail('is empty')
+  const saved = asSaved(bytes)
+  if (saved) return ok(saved)
+  const text = new TextDecoder().decode(bytes)
+  const data = parseJson(text) as Partial<Record<keyof FileData, unknown>> | null | undefined
+  if (text.trim() === '') return fail('is empty')
   if (data === undefined && /^\s*\{\s*"v/.test(text)) return fail('is cut short or damaged: it is no longer whole JSON')
   if (typeof data?.version === 'number' && data.version > FORMAT_VERSION)
     return fail(`was saved by a newer version of Spellwarden (format ${data.version}). Update Spellwarden to open it`)
@@ -88,5 +94,5 @@ export function decode(bytes: Buffer, games: readonly Game[]): Result<Campaign> 
   const { state, history, log: entries } = data as FileData
   const misplaced = entries.findIndex(({ n }, place) => n !== place)
   if (misplaced >= 0) return fail(`is damaged (the log’s entry ${misplaced} is missing or out of order)`)
-  return ok({ state: state as State, history, log: quick?.log ?? Log.of(entries) })
+  return ok({ state: state as State, history, log: Log.of(entries) })
 }

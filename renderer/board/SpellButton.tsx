@@ -1,4 +1,4 @@
-import { Info, Lock } from 'lucide-react'
+import { Lock } from 'lucide-react'
 import { memo, useId, type KeyboardEvent } from 'react'
 import type { SpellRow } from '../../shared/views'
 import { follow, send } from '../app/intents'
@@ -30,15 +30,13 @@ export const SpellButton = memo(function SpellButton({ who, spell }: { who: stri
         <span className="chance">{chance}</span>
       </button>
       <button
-        className="quiet small icon"
+        className="quiet small icon info"
         aria-label="Details"
         aria-describedby={id}
         title="Details and options (F2)"
         tabIndex={-1}
         onClick={showDetail}
-      >
-        <Info />
-      </button>
+      />
     </div>
   )
 })

@@ -51,7 +51,7 @@ export async function launch({ root, campaign, folder }) {
   const child = spawn(process.env.ELECTRON_EXEC_PATH, words, { stdio: ['ignore', 'ignore', 'pipe'] })
   let printed = ''
   child.stderr.on('data', (text) => (printed += text))
-  await setTimeout(2500)
+  await setTimeout(1800)
   const memory = memoryOf(child.pid)
   const browser = await chromium.connectOverCDP(/ws:\/\/\S+/.exec(printed)[0])
   const [page] = browser.contexts()[0].pages()

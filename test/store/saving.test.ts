@@ -29,7 +29,7 @@ test('whatever is shown is already on disk, as one JSON file that holds the whol
   gm.workspace.onChange(() => seen.push([gm.board.recent[0].title, onDisk(gm).log.at(-1).title]))
   await gm.type('tom web 2 5 7 9 10')
   expect(seen).toEqual([['Tom casts Web', 'Tom casts Web']])
-  expect(Object.keys(onDisk(gm))).toEqual(['version', 'log', 'checksum', 'state', 'history'])
+  expect(Object.keys(onDisk(gm))).toEqual(['version', 'log', 'state', 'history', 'checksum'])
   expect(readdirSync(dirname(gm.path))).toEqual(['Ashfall.spellwarden'])
 })
 
@@ -59,7 +59,9 @@ test('commands sent at once run one at a time, in order', async () => {
 test('a long campaign played by the real rules reopens exactly', () => {
   for (const seed of [1, 2, 3]) {
     const campaign = new Simulation(seed).campaign(400)
-    const { value } = decode(Buffer.concat(encode(campaign)), rules.games)
+    // Indented, it no longer matches its checksum, and so is checked in full.
+    const saved = Buffer.concat(encode(campaign))
+    const { value } = decode(seed > 1 ? Buffer.from(JSON.stringify(JSON.parse(saved), null, 1)) : saved, rules.games)
     expect([value.state, value.history, entriesOf(value)]).toEqual([
       campaign.state,
       campaign.history,

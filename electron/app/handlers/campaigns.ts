@@ -62,7 +62,7 @@ export async function doCampaign(shell: Shell, what: RequestFor<'campaign:do'>):
       return workspace.change(() => restoreLatest(workspace))
     case 'close':
       await workspace.change(() => workspace.close())
-      workspace.preferences.set({ last: null })
+      workspace.preferences.set({ last: '' })
       return ok(null)
     case 'showFile':
       desktop.showItemInFolder(workspace.requireDesk().file.path)

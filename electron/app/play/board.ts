@@ -9,7 +9,7 @@ import { canStepBack } from './conversation'
 import type { Desk, Open } from './desk'
 import { linesSoFar } from './previews'
 
-const RECENT_ENTRIES = 12
+const RECENT_ENTRIES = 10
 
 function latest(log: Log, count: number, wanted: (entry: Entry) => boolean): Entry[] {
   const entries: Entry[] = []

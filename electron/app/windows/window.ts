@@ -20,7 +20,7 @@ export function openWindow(
     backgroundColor: BACKGROUNDS[theme],
     autoHideMenuBar: true,
     ...options,
-    webPreferences: { ...SEALED, preload },
+    webPreferences: { ...SEALED, preload, defaultFontFamily: { standard: 'Arial' }, v8CacheOptions: 'bypassHeatCheck' },
   })
   let crashedAt = 0
   window.webContents.on('render-process-gone', () => {

@@ -82,6 +82,9 @@ export const doubled = (formula: Formula): Formula =>
     return { ...term, factors: fixed === undefined ? [...factors, 2] : factors.with(factors.indexOf(fixed), fixed * 2) }
   })
 
+const FACTOR = String.raw`(?:\d*d(?:\d+|%)|\d+|\[?succ(?:ess(?:es)?)?\b\]?|level\b)`
+const QUANTITY = new RegExp(String.raw`^(${FACTOR}(?:\s*[-+*x×]\s*${FACTOR})*)(?![.,/]?\d)\s*(.*)$`, 'is')
+
 export interface Quantity {
   formula: Formula
   unit: string
@@ -89,10 +92,7 @@ export interface Quantity {
 
 /** A formula and whatever unit follows it: `succ*10 ft`. Words alone, such as `Touch`, are no quantity. */
 export function parseQuantity(text: string): Quantity | undefined {
-  const factor = String.raw`(?:\d*d(?:\d+|%)|\d+|\[?succ(?:ess(?:es)?)?\b\]?|level\b)`
-  const match = new RegExp(String.raw`^(${factor}(?:\s*[-+*x×]\s*${factor})*)(?![.,/]?\d)\s*(.*)$`, 'is').exec(
-    text.trim(),
-  )
+  const match = QUANTITY.exec(text.trim())
   const formula = match?.[1] ? parseFormula(match[1]) : undefined
   return formula?.ok ? { formula: formula.value, unit: match?.[2] ?? '' } : undefined
 }
