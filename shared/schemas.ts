@@ -1,9 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from './limits'
 
-// Compiling a parser for each schema costs a launch more than it ever saves.
-z.config({ jitless: true })
-
 export const nameSchema = z.string().min(1).max(LIMITS.name)
 export const textSchema = z.string().max(LIMITS.text)
 export const idSchema = z.string().regex(/^[a-z][\w-]{0,80}$/)

@@ -162,7 +162,8 @@ export interface Trouble {
 export interface BoardView extends TableView {
   name: string
   path: string
-  recent: EntryView[]
+  /** The latest entries, by number, so that a new one leaves the others as they were. */
+  recent: Record<number, EntryView>
   /** The last command's entry, to be read out. */
   result: EntryView | null
   /** Says so, when the last thing done was an undo or a redo. */

@@ -24,26 +24,40 @@ const GamePanel = ({ panel }: { panel: Panel }) => (
   </div>
 )
 
-const RecentEntry = memo(
-  function RecentEntry({ entry }: { entry: EntryView }) {
-    const { time, title, outcome, lines, kind, secret, override, struck } = entry
-    return (
-      <div className={`recent ${kind} ${struck ? 'struck' : ''}`} data-tone={outcome?.tone}>
-        <p>
-          <time>{time.replace(/^.*, /, '')}</time> {title}{' '}
-          {outcome && <span className="outcome">{outcome.label} </span>}
-          {secret && <span className="badge">secret </span>}
-          {override && <span className="badge warning">override </span>}
-        </p>
-        {lines.length > 0 && <small>{lines.map(({ text }) => text).join(' · ')}</small>}
-      </div>
-    )
-  },
-  // Entries move down the list with each command, so they are compared by content.
-  (a, b) => a.entry === b.entry || JSON.stringify(a) === JSON.stringify(b),
-)
+const RecentEntry = memo(function RecentEntry({ entry }: { entry: EntryView }) {
+  const { time, title, outcome, lines, kind, secret, override, struck } = entry
+  return (
+    <div className={`recent ${kind} ${struck ? 'struck' : ''}`} data-tone={outcome?.tone}>
+      <p>
+        <time>{time.replace(/^.*, /, '')}</time> {title} {outcome && <span className="outcome">{outcome.label} </span>}
+        {secret && <span className="badge">secret </span>}
+        {override && <span className="badge warning">override </span>}
+      </p>
+      {lines.length > 0 && <small>{lines.map(({ text }) => text).join(' · ')}</small>}
+    </div>
+  )
+})
 
-export function Side({ board: { timers, panels, recent, ended } }: { board: BoardView }) {
+const Heading = memo(function Heading({ title, verb }: { title: string; verb: 'timer' | 'note' }) {
+  const label = verb === 'timer' ? 'Start a timer' : 'Write a note'
+  return (
+    <div className="side-head">
+      <h2 className="caption">{title}</h2>
+      <button
+        className="quiet small icon"
+        aria-label={label}
+        title={label}
+        onClick={() => act(formAction(label, verb))}
+      >
+        {verb === 'timer' ? <Plus /> : <NotebookPen />}
+      </button>
+    </div>
+  )
+})
+
+export function Side({ board }: { board: BoardView }) {
+  const { timers, panels, ended } = board
+  const recent = Object.values(board.recent).toReversed()
   return (
     <aside className="side" aria-label="Timers and recent entries">
       <div aria-live="assertive">
@@ -59,34 +73,14 @@ export function Side({ board: { timers, panels, recent, ended } }: { board: Boar
       {panels.map((panel) => (
         <GamePanel key={panel.title} panel={panel} />
       ))}
-      <div className="side-head">
-        <h2 className="caption">Timers</h2>
-        <button
-          className="quiet small icon"
-          aria-label="Start a timer"
-          title="Start a timer"
-          onClick={() => act(formAction('', 'timer'))}
-        >
-          <Plus />
-        </button>
-      </div>
+      <Heading title="Timers" verb="timer" />
       {timers.length === 0 && <small className="side-empty">Nothing is ticking.</small>}
       <ul className="timers">
         {timers.map((timer) => (
           <Timer key={timer.id} timer={timer} />
         ))}
       </ul>
-      <div className="side-head">
-        <h2 className="caption">Latest</h2>
-        <button
-          className="quiet small icon"
-          aria-label="Write a note"
-          title="Write a note"
-          onClick={() => act(formAction('', 'note'))}
-        >
-          <NotebookPen />
-        </button>
-      </div>
+      <Heading title="Latest" verb="note" />
       {recent.length === 0 && <small className="side-empty">The story starts with your first command.</small>}
       <div className="recents" role="log" aria-label="Session log" tabIndex={0}>
         {recent.map((entry) => (

@@ -73,6 +73,8 @@ const CampaignMenu = memo(function CampaignMenu({ name, session }: Pick<BoardVie
   )
 })
 
+const STEP_ICONS = { undo: <Undo2 />, redo: <Redo2 /> }
+
 function StepButton({ verb, label, title }: { verb: 'undo' | 'redo'; label: string; title: string | null }) {
   return (
     <button
@@ -82,7 +84,7 @@ function StepButton({ verb, label, title }: { verb: 'undo' | 'redo'; label: stri
       disabled={!title}
       onClick={() => void send({ verb, args: {} })}
     >
-      {verb === 'undo' ? <Undo2 /> : <Redo2 />}
+      {STEP_ICONS[verb]}
     </button>
   )
 }

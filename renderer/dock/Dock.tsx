@@ -11,6 +11,8 @@ import { Refusal } from './Refusal'
 import { useCommandLine } from './use-command-line'
 import './dock.css'
 
+const PROMPT = <ChevronRight />
+
 const PreviewLines = ({ preview: { text, details, refused } }: { preview: Preview }) => (
   <div className={`preview ${refused ? 'refused' : ''}`}>
     <p>
@@ -85,7 +87,7 @@ export function Dock({ board, showsResult }: { board: BoardView; showsResult: bo
         </div>
       )}
       <div className="command-bar">
-        <ChevronRight />
+        {PROMPT}
         <input
           id={COMMAND_BOX}
           role="combobox"

@@ -20,21 +20,22 @@ export const history: string[] = []
 
 let queue = Promise.resolve(true)
 
+async function carryOut(line: string, meantFor?: string): Promise<boolean> {
+  const question = meantFor ?? view.get()?.board?.question?.id ?? null
+  if (!question && line.trim() && history.at(-1) !== line && history.push(line) > MOST_REMEMBERED) history.shift()
+  try {
+    return await heed(await call('play:line', { line, question }))
+  } catch (error) {
+    report(error)
+    return false
+  }
+}
+
 /** Lines go in order, each to the question that is open when its turn comes, so that fast typing loses nothing. */
 export function sendLine(line: string, meantFor?: string): Promise<boolean> {
-  focusCommandBar()
+  // The first goes at once, so that the main process is at work while this one tidies up.
+  queue = pending.get() === 0 ? carryOut(line, meantFor) : queue.then(() => carryOut(line, meantFor))
   pending.set(pending.get() + 1)
-  queue = queue.then(async () => {
-    const question = meantFor ?? view.get()?.board?.question?.id ?? null
-    if (!question && line.trim() && history.at(-1) !== line && history.push(line) > MOST_REMEMBERED) history.shift()
-    try {
-      return await heed(await call('play:line', { line, question }))
-    } catch (error) {
-      report(error)
-      return false
-    } finally {
-      pending.set(pending.get() - 1)
-    }
-  })
-  return queue
+  focusCommandBar()
+  return queue.finally(() => pending.set(pending.get() - 1))
 }

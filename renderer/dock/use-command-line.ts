@@ -67,11 +67,12 @@ export function useCommandLine({ question, revision }: BoardView) {
 
   async function submit() {
     const sent = typed.get()
+    const sending = sendLine(sent)
     recalled.current = -1
     fillBox('')
     typed.setQuietly('')
     if (refusal.get()) refusal.set(null)
-    const done = await sendLine(sent)
+    const done = await sending
     setLine(typed.get() || (done ? '' : sent))
   }
 

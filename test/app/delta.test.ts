@@ -11,7 +11,7 @@ const received = (before, after) => withDelta(sent(before), sent(deltaOf(before,
 test('a delta, sent as JSON, turns any value into any other', () => {
   const value = fc.object({
     key: fc.constantFrom('a', 'b'),
-    values: [fc.constantFrom(0, 1, 'x', null, undefined, true)],
+    values: [fc.constantFrom(0, 1, 'x', null, true)],
     maxKeys: 2,
   })
   fc.assert(

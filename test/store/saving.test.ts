@@ -26,7 +26,7 @@ const onDisk = (gm) => JSON.parse(readFileSync(gm.path, 'utf8'))
 test('whatever is shown is already on disk, as one JSON file that holds the whole campaign', async () => {
   const gm = await Console.playing(TOM)
   const seen = []
-  gm.workspace.onChange(() => seen.push([gm.board.recent[0].title, onDisk(gm).log.at(-1).title]))
+  gm.workspace.onChange(() => seen.push([gm.board.result.title, onDisk(gm).log.at(-1).title]))
   await gm.type('tom web 2 5 7 9 10')
   expect(seen).toEqual([['Tom casts Web', 'Tom casts Web']])
   expect(Object.keys(onDisk(gm))).toEqual(['version', 'log', 'state', 'history', 'checksum'])

@@ -42,7 +42,7 @@ export function boardView(desk: Desk): BoardView {
     ...tableView(desk.world),
     name: campaignName(desk.file.path),
     path: desk.file.path,
-    recent,
+    recent: Object.fromEntries(recent.map((entry) => [entry.n, entry])),
     result: desk.latest ? (recent[0] ?? null) : null,
     ended: desk.latest && entries[0] ? endedIn(entries[0]) : [],
     stepped: desk.stepped,
