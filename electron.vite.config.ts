@@ -32,7 +32,17 @@ export default defineConfig({
       rolldownOptions: {
         input: { index: 'renderer/index.html', players: 'renderer/players.html' },
         // Each request costs the launch a round trip, so what the board needs is one script and one stylesheet.
-        output: { codeSplitting: { groups: [{ name: 'board', tags: ['$initial'], test: (id) => !/players|main\.tsx|\.html/.test(id) }] } },
+        output: {
+          codeSplitting: {
+            groups: [
+              {
+                name: 'board',
+                tags: ['$initial'],
+                test: (id) => !/renderer[\\/](players|main\.tsx|index\.html)/.test(id),
+              },
+            ],
+          },
+        },
       },
     },
   },

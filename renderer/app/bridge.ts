@@ -2,7 +2,7 @@ import type { Bridge, ChannelName, Pushes, ReplyFor, RequestFor } from '../../sh
 
 const bridge = (window as unknown as { spellwarden: Bridge }).spellwarden
 
-export const { pathOf } = bridge
+export const pathOf = (file: File): string => bridge.pathOf(file)
 
 export const call = async <Name extends ChannelName>(name: Name, request: RequestFor<Name>): Promise<ReplyFor<Name>> =>
   JSON.parse(await bridge.call(name, request))
