@@ -9,6 +9,7 @@ import { useAttempt } from '../forms/use-attempt'
 import { accent } from '../ui/accent'
 import { Alert } from '../ui/Alert'
 import { CancelButton, Dialog } from '../ui/Dialog'
+import type { Work } from './use-draft'
 
 export interface EditorProps<Entry> {
   entry: Entry
@@ -19,7 +20,7 @@ export interface EditorProps<Entry> {
 interface Props {
   entry: LibraryEntry
   game: GameInfo | undefined
-  changed: boolean
+  work: Work
   save(): Promise<Result<string>>
   onSaved(id: string): void
   buttons?: ReactNode
@@ -27,7 +28,7 @@ interface Props {
 }
 
 /** What the spell and table editors share: the heading, saving, duplicating and deleting. */
-export function EditorFrame({ entry, game, changed, save, onSaved, buttons, children }: Props) {
+export function EditorFrame({ entry, game, work, save, onSaved, buttons, children }: Props) {
   const { id, name } = 'spell' in entry ? entry.spell : entry.table
   const kind = 'spell' in entry ? 'spell' : 'table'
   const users = listOf(entry.usedBy)
@@ -35,7 +36,9 @@ export function EditorFrame({ entry, game, changed, save, onSaved, buttons, chil
 
   async function keep(request: () => Promise<Result<string>>) {
     const saved = await attempt(request)
-    if (saved) onSaved(saved.value)
+    if (!saved) return
+    if (request === save) work.forget()
+    onSaved(saved.value)
   }
 
   async function remove() {
@@ -76,15 +79,21 @@ export function EditorFrame({ entry, game, changed, save, onSaved, buttons, chil
           <h2 className="grow clipped">{name || `New ${kind}`}</h2>
           {users && <span className="badge">{kind === 'spell' ? `Known by ${users}` : `In use: ${users}`}</span>}
           <span className="badge">{entry.origin}</span>
+          {id && work.changed && <span className="badge warning">Unsaved changes</span>}
         </div>
         {children}
       </div>
       <div className="editor-foot stack">
         <Alert message={error} />
         <div className="row">
-          <button className="primary" disabled={!changed}>
+          <button className="primary" disabled={!work.changed}>
             Save
           </button>
+          {work.changed && (
+            <button type="button" onClick={work.discard}>
+              Discard changes
+            </button>
+          )}
           {buttons}
           <span className="grow" />
           {id && (

@@ -1,14 +1,13 @@
-import { useState } from 'react'
 import { defaultsOf } from '../../shared/fields'
 import type { LibraryEntry } from '../../shared/ipc/library'
 import type { Spell } from '../../shared/library'
 import { call } from '../app/bridge'
 import { Checkboxes, FieldInputs, ListInput, Select, TextInput } from '../forms/inputs'
 import { EditorFrame, type EditorProps } from './EditorFrame'
+import { useDraft } from './use-draft'
 
 export function SpellEditor({ entry, games, onSaved }: EditorProps<LibraryEntry & { spell: Spell }>) {
-  const [spell, setSpell] = useState(entry.spell)
-  const edit = (changes: Partial<Spell>) => setSpell({ ...spell, ...changes })
+  const { draft: spell, edit, work } = useDraft(entry.spell)
   const game = games.find(({ id }) => id === spell.game)
   const ruled = game?.tags.map(({ id, label }) => ({ id, label: id, hint: label })) ?? []
   const isRuled = (tag: string) => ruled.some(({ id }) => id === tag)
@@ -17,7 +16,7 @@ export function SpellEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
     edit({ game: id, values: defaultsOf(games.find((each) => each.id === id)?.spellFields ?? []) })
   const save = () => call('library:saveSpell', { ...spell, id: spell.id || undefined })
   return (
-    <EditorFrame entry={entry} game={game} changed={spell !== entry.spell} save={save} onSaved={onSaved}>
+    <EditorFrame entry={entry} game={game} work={work} save={save} onSaved={onSaved}>
       <div className="fields">
         <TextInput label="Name" value={spell.name} onChange={(name) => edit({ name })} />
         <Select

@@ -10,19 +10,19 @@ import { announce } from '../app/state'
 import { Select, TextInput } from '../forms/inputs'
 import { EditorFrame, type EditorProps } from './EditorFrame'
 import { RowEditor } from './RowEditor'
+import { useDraft } from './use-draft'
 
 const ROWS_PER_PAGE = 100
 
 export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry & { table: Table }>) {
-  const [table, setTable] = useState(entry.table)
+  const { draft: table, edit, work } = useDraft(entry.table)
   const [page, setPage] = useState(0)
   const [rolled, setRolled] = useState<{ total: number; rows: number[] } | null>(null)
   const { id, rows } = table
   const draft = { ...table, id: id || undefined }
   const check = useQuery('library:checkTable', draft)
   const game = games.find((each) => each.id === table.game)
-  const changed = table !== entry.table
-  const edit = (changes: Partial<Table>) => setTable({ ...table, ...changes })
+  const { changed } = work
   const editRow = (index: number, row: Row | null) =>
     edit({ rows: row ? rows.with(index, row) : rows.toSpliced(index, 1) })
   const first = page * ROWS_PER_PAGE
@@ -63,7 +63,7 @@ export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
     <EditorFrame
       entry={entry}
       game={game}
-      changed={changed}
+      work={work}
       save={() => call('library:saveTable', draft)}
       onSaved={onSaved}
       buttons={buttons}

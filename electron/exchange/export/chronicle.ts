@@ -1,6 +1,6 @@
 import type { Recap } from '../../../shared/ipc/log'
 import type { Edition, Entry } from '../../../shared/log'
-import type { EntryView } from '../../../shared/views'
+import type { EntryLine, EntryView } from '../../../shared/views'
 import { paced } from '../../chronicle/pace'
 import { recapOf } from '../../chronicle/recap'
 import { entriesAt, placesBySession, sessionOf } from '../../chronicle/sessions'
@@ -49,6 +49,25 @@ export const marksOf = ({ secret, override, struck }: EntryView): string[] =>
 
 export const linesOf = ({ lines }: EntryView): string[] =>
   lines.map(({ time, text }) => (time ? `${time}: ${text}` : text))
+
+const isDice = ({ type }: EntryLine) => type === 'roll' || type === 'sum'
+
+/** An entry's lines gathered for reading: the dice, then what came of them. A mishap, or another moment, starts afresh. */
+export function passagesOf(entry: EntryView): { text: string; mishap: boolean }[] {
+  const passages: EntryLine[][] = []
+  let dice: EntryLine[] | undefined
+  let results: EntryLine[] | undefined
+  for (const [index, line] of entry.lines.entries()) {
+    const mishap = line.type === 'mishap'
+    if (mishap || entry.kind === 'session' || line.time !== entry.lines[index - 1]?.time) dice = results = undefined
+    const passage = mishap ? [] : isDice(line) ? (dice ??= []) : (results ??= [])
+    if (passage.push(line) === 1) passages.push(passage)
+  }
+  return passages.map((lines) => ({
+    text: (lines[0]?.time ? `${lines[0].time}: ` : '') + lines.map(({ text }) => text).join(' · '),
+    mishap: lines[0]?.type === 'mishap',
+  }))
+}
 
 export const CREDIT = 'Kept with Spellwarden'
 

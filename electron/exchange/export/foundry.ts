@@ -1,5 +1,5 @@
 import { escapeHtml } from '../escape'
-import { linesOf, readable, type Writer } from './chronicle'
+import { passagesOf, readable, type Writer } from './chronicle'
 import { headlineHtml, recapHtml } from './html'
 import { listHtml } from './page'
 
@@ -33,7 +33,7 @@ export const foundry: Writer = {
     yield `${index > 0 ? ',' : ''}\n${JSON.stringify(page).slice(0, -1)},"text":{"format":1,"content":"${insideJsonString(recapHtml(recap))}`
     for (const entry of readable(chapter))
       yield insideJsonString(
-        `<p><strong>${entry.time}</strong> · ${headlineHtml(entry, withBreaks)}</p>${listHtml(linesOf(entry))}`,
+        `<p><strong>${entry.time}</strong> · ${headlineHtml(entry, withBreaks)}</p>${listHtml(passagesOf(entry).map(({ text }) => text))}`,
       )
     yield '"}}'
   },

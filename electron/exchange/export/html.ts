@@ -1,7 +1,7 @@
 import type { Recap } from '../../../shared/ipc/log'
 import type { EntryView } from '../../../shared/views'
 import { escapeHtml } from '../escape'
-import { CREDIT, editionName, linesOf, marksOf, readable, type Writer } from './chronicle'
+import { CREDIT, editionName, marksOf, passagesOf, readable, type Writer } from './chronicle'
 import { listHtml, pageHead } from './page'
 
 export const recapHtml = ({ date, span, summary, casters, moments }: Recap): string =>
@@ -20,8 +20,8 @@ export function headlineHtml(entry: EntryView, escape = escapeHtml): string {
 }
 
 function entryHtml(entry: EntryView): string {
-  const lines = linesOf(entry).map(
-    (line, index) => `<li${entry.lines[index]?.type === 'mishap' ? ' class="mishap"' : ''}>${escapeHtml(line)}</li>`,
+  const lines = passagesOf(entry).map(
+    ({ text, mishap }) => `<li${mishap ? ' class="mishap"' : ''}>${escapeHtml(text)}</li>`,
   )
   return `<article class="${entry.kind}"><time>${entry.time}</time><p>${headlineHtml(entry)}</p>${lines.length > 0 ? `<ul>${lines.join('')}</ul>` : ''}</article>\n`
 }

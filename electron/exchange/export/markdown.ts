@@ -1,7 +1,7 @@
 import type { EntryView } from '../../../shared/views'
 import { localDay } from '../../chronicle/sessions'
 import { escapeMarkdown } from '../escape'
-import { CREDIT, editionName, linesOf, marksOf, readable, type Writer } from './chronicle'
+import { CREDIT, editionName, marksOf, passagesOf, readable, type Writer } from './chronicle'
 
 const bullets = (lines: string[]) => lines.map((line) => `- ${escapeMarkdown(line)}\n`).join('')
 
@@ -13,7 +13,7 @@ function entryText(entry: EntryView): string {
   const title = escapeMarkdown(entry.title)
   if (entry.kind === 'note') return `> **${entry.time}** · ${strike(title)}${marks}\n\n`
   const outcome = entry.outcome ? ` — **${escapeMarkdown(entry.outcome.label)}**` : ''
-  const lines = linesOf(entry)
+  const lines = passagesOf(entry).map(({ text }) => text)
   const brief = lines.length === 1 && entry.kind !== 'cast'
   const head = `**${entry.time}** · ${strike(title + outcome)}${marks}`
   return brief

@@ -12,14 +12,14 @@ p { margin: 0 } ul { margin: .4em 0; padding-left: 1.2em }
 small, time, article ul, footer { color: var(--soft); font: .78em/1.5 system-ui, 'Segoe UI', sans-serif }
 .recap { padding: .1em 1.2em .8em; margin-top: 1em; border: 1px solid var(--rule); border-radius: 8px; background: #f4eee1 }
 .recap h3 { margin-top: 1.1em }
-article { position: relative; padding: .45em 0 .45em 7.2em; border-top: 1px solid var(--rule); break-inside: avoid }
-article > time { position: absolute; left: 0; top: .85em; font-variant-numeric: tabular-nums }
-article ul { margin: .1em 0 0; padding: 0; list-style: none }
+article { padding: .45em 0 .45em 8em; border-top: 1px solid var(--rule); break-inside: avoid }
+article > time { display: inline-block; width: 10.25em; margin-left: -10.25em; font-variant-numeric: tabular-nums }
+article p { display: inline } article ul { margin: .1em 0 0; padding: 0; list-style: none }
 .note p { font-style: italic; white-space: pre-wrap } .time p { color: var(--soft) }
 .mishap { color: #9b2226; font-weight: 600 }
 b.great, b.good { color: #1f6b3f } b.bad { color: #8a5a10 } b.dire { color: #9b2226 }
 footer { margin-top: 3em; text-align: center }
-@page { margin: 18mm }
+@page { margin: 18mm; @bottom-center { content: counter(page); color: #675d52; font: 8pt sans-serif } }
 @media print { body { max-width: none; padding: 0; background: none; font-size: 11pt } }
 `
 

@@ -5,7 +5,7 @@ import { pageHead } from './page'
 type SheetCard = PlayersView['cards'][number] & { summary?: string }
 
 const STYLE = `
-@page { margin: 12mm } body { max-width: none; font: 10pt/1.35 system-ui, 'Segoe UI', sans-serif }
+@page { margin: 12mm; @bottom-center { content: none } } body { max-width: none; font: 10pt/1.35 system-ui, 'Segoe UI', sans-serif }
 h1, h2 { font-family: Palatino, Georgia, serif } main { margin-top: 1em; columns: 20em; column-gap: 1em }
 section { margin-bottom: 1em; padding: .7em .9em; border: 1px solid var(--ink); border-radius: 6px; break-inside: avoid }
 h2 { margin: 0; font-size: 1.4em } table { width: 100%; margin-top: .4em; border-collapse: collapse }

@@ -1,3 +1,4 @@
+import { ensureString } from 'ensure-string'
 import { LIMITS } from '../../../shared/limits'
 import { fail, ok, type Result } from '../../../shared/result'
 import { plural } from '../../../shared/text'
@@ -14,7 +15,6 @@ import {
   type Reader,
 } from './findings'
 import { parseData, readData } from './formats/data'
-import { decode } from './formats/decode'
 import { readDelimited } from './formats/delimited'
 import { readDocument } from './formats/document'
 import { readSheets } from './formats/workbook'
@@ -62,7 +62,7 @@ async function readSource(reader: Reader, source: Source, extension: string): Pr
   const advice = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1]
   if (advice) throw new Unreadable(advice)
   if (start.startsWith('PK\x03\x04')) await readSheets(reader, source.bytes)
-  else readText(reader, decode(source.bytes), extension)
+  else readText(reader, ensureString(source.bytes), extension)
 }
 
 function rowsIn({ spells, tables, packs }: Findings): number {
