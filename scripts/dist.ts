@@ -15,6 +15,8 @@ function borrowedRuntime(): Configuration {
   mkdirSync(join(ROOT, 'dist'), { recursive: true })
   writeFileSync(notice, `${warning}\n`)
   console.error(warning)
+  // It is only for trying, and 7-Zip's best takes minutes.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1'
   if (!onlyFolder && process.platform === 'linux')
     process.env.ELECTRON_BUILDER_7ZIP_PATH ??= ensureProgram('7zz', '7zip')
   return {

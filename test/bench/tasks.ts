@@ -102,10 +102,16 @@ async function importOf(gm, folder) {
 
 /** Everything else that a GM waits for, in one campaign. */
 export async function otherTasks(gm, folder) {
+  await gm.type('set Quill willpower 20 wits 3')
   const cast = (round) => enter(gm, castLine(round)).then(({ changed }) => changed)
   const castAndUndo = async (round) => [await cast(round), (await enter(gm, 'undo')).changed]
   const figures = {
     'Keystroke to completion and preview (ms)': await keystroke(gm),
+    'A cast with the console’s dice (ms)': await repeated(15, async () => {
+      const { changed } = await enter(gm, 'quill fireball')
+      await gm.type('undo')
+      return changed
+    }),
     'Undo (ms)': await repeated(9, async (round) => (await castAndUndo(round))[1]),
     'A year of downtime (ms)': await repeated(3, async () => {
       const { changed } = await enter(gm, 'downtime 365d', '[role=status]')

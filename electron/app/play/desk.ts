@@ -21,6 +21,7 @@ import {
   takeOffer,
   type Conversation,
   type Table,
+  type Turn,
 } from './conversation'
 
 const MOST_PARKED = 9
@@ -30,6 +31,8 @@ export interface Thread {
   conversation: Conversation
   base: State
   replacing: boolean
+  /** Where it leads, if its preview has already worked that out. */
+  turn?: Turn
 }
 
 export interface Open extends Thread {
@@ -101,8 +104,8 @@ export class Desk {
   }
 
   /** Runs a thread to its next question or its result. A refusal or a failed save leaves everything as it was. */
-  async carryOn({ conversation: earlier, base, replacing }: Thread, edit?: Step['edit']): Promise<Reply> {
-    const { outcome, conversation } = converse(this.table(), base, earlier)
+  async carryOn({ conversation: earlier, base, replacing, turn }: Thread, edit?: Step['edit']): Promise<Reply> {
+    const { outcome, conversation } = turn ?? converse(this.table(), base, earlier)
     const { work } = conversation
     if (outcome.kind === 'refusal')
       return {

@@ -12,6 +12,9 @@ import { converse, replied } from './conversation'
 import type { Desk, Open, Thread } from './desk'
 import { previewOf, refusedPreview } from './previews'
 
+/** Short, because a rehearsed entry carries the real time of its preview. */
+const REHEARSAL_HOLDS_MS = 10_000
+
 const PARK: Option = { id: 'park', label: 'Park this question' }
 const DROP: Option = { id: CANCEL.id, label: 'Cancel the command' }
 
@@ -91,7 +94,19 @@ async function carryOut(desk: Desk, meaning: Meaning): Promise<Reply> {
   return { ok: true }
 }
 
-function preview(desk: Desk, meaning: Meaning): Preview {
+/** A line that holds all its dice is carried out in full by its preview, so Enter has only to save it. */
+const rehearsals = new WeakMap<Desk, { occasion: string; at: number; thread: Thread }>()
+
+const occasionOf = (desk: Desk, line: string) => `${desk.revision} ${desk.open?.id} ${line}`
+
+function rehearsed(desk: Desk, line: string): Meaning | undefined {
+  const rehearsal = rehearsals.get(desk)
+  return rehearsal?.occasion === occasionOf(desk, line) && Date.now() - rehearsal.at < REHEARSAL_HOLDS_MS
+    ? rehearsal
+    : undefined
+}
+
+function preview(desk: Desk, meaning: Meaning, line?: string): Preview {
   if ('error' in meaning) return refusedPreview(meaning.error)
   if ('aside' in meaning) return { text: meaning.aside.label, details: [] }
   if ('console' in meaning) {
@@ -99,14 +114,17 @@ function preview(desk: Desk, meaning: Meaning): Preview {
     const step = (verb === 'undo' || verb === 'redo') && desk.campaign.history[verb].at(-1)
     return { text: step ? `${meaning.verb.title}: ${step.title}` : meaning.verb.title, details: [meaning.verb.summary] }
   }
-  const { base, conversation } = 'thread' in meaning ? meaning.thread : desk.thread(meaning.start, meaning.dice)
-  return previewOf(converse(desk.table(true), base, conversation).outcome)
+  const thread = 'thread' in meaning ? meaning.thread : desk.thread(meaning.start, meaning.dice)
+  const turn = converse(desk.table(true), thread.base, thread.conversation)
+  if (line && turn.outcome.kind === 'result')
+    rehearsals.set(desk, { occasion: occasionOf(desk, line), at: Date.now(), thread: { ...thread, turn } })
+  return previewOf(turn.outcome)
 }
 
 export async function sendLine(desk: Desk, line: string, question: string | null): Promise<Reply> {
   if (question !== (desk.open?.id ?? null))
     return fail('That was meant for another question. Look again, and answer the one now shown.')
-  return desk.open || line.trim() ? carryOut(desk, meaningOfLine(desk, line)) : { ok: true }
+  return desk.open || line.trim() ? carryOut(desk, rehearsed(desk, line) ?? meaningOfLine(desk, line)) : { ok: true }
 }
 
 export const sendCommand = (desk: Desk, command: Command): Promise<Reply> => carryOut(desk, meaningOfCommand(command))
@@ -119,7 +137,7 @@ export function assist(desk: Desk, line: string): Assistance {
   )
   // Half a word is not a mistake yet.
   const unfinished = 'error' in meaning && completions.length > 0
-  return { completions, preview: unfinished ? null : preview(desk, meaning) }
+  return { completions, preview: unfinished ? null : preview(desk, meaning, line) }
 }
 
 export function formFor(desk: Desk, command: Command): FormView | null {
