@@ -26,6 +26,7 @@ async function launch(): Promise<void> {
   const preferences = new Preferences(join(app.getPath('userData'), 'preferences.json'))
   const window = openGmWindow(preferences)
   app.on('second-instance', (_event, _argv, _folder, data) => {
+    if (window.isDestroyed()) return
     const { path } = data as { path?: unknown }
     if (typeof path === 'string') open(path)
     if (window.isMinimized()) window.restore()

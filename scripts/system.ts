@@ -18,7 +18,7 @@ const isRoot = process.getuid?.() === 0
 /** Chromium will not start as root with its sandbox on. Everyone else keeps it. */
 export const ROOT_FLAGS = isRoot ? ['--no-sandbox'] : []
 
-export function pathOfProgram(name: string): string | undefined {
+function pathOfProgram(name: string): string | undefined {
   return spawnSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).stdout?.trim() || undefined
 }
 

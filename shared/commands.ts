@@ -33,6 +33,8 @@ export interface Param {
   optional?: boolean
   /** It applies only when the command's `who` follows this game. */
   game?: string
+  /** Its form shows it only for a spell with this tag, or a value under this key. */
+  needs?: string
   min?: number
   max?: number
   options?: Option[]

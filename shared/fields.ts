@@ -42,7 +42,6 @@ export interface GameInfo {
   example: string
   casterFields: Field[]
   spellFields: Field[]
-  houseRules: Field[]
   tableSlots: TableSlot[]
   /** The spell tags that its rules act on; the label says how. */
   tags: Option[]
@@ -50,3 +49,8 @@ export interface GameInfo {
 
 export const defaultsOf = (fields: readonly Field[]): Values =>
   Object.fromEntries(fields.map((field) => [field.key, field.default]))
+
+export function wordValue(value: Value): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no'
+  return (Array.isArray(value) ? value.join(', ') : String(value)) || 'none'
+}

@@ -5,8 +5,6 @@ export const EXPORT_FORMATS = [
   { id: 'csv', label: 'CSV', extension: 'csv', hint: 'For a spreadsheet' },
   { id: 'json', label: 'JSON', extension: 'json', hint: 'For your own tools' },
   { id: 'foundry', label: 'Foundry journal', extension: 'json', hint: 'A page for each session' },
-  { id: 'discord', label: 'Discord', extension: '', hint: 'Copied to the clipboard' },
+  { id: 'discord', label: 'Discord', extension: '', hint: 'For the clipboard, a message at a time' },
   { id: 'party', label: 'Party sheet', extension: 'pdf', hint: 'The party as it stands, on one page' },
 ] as const
-
-export type ExportFormat = (typeof EXPORT_FORMATS)[number]['id']

@@ -12,7 +12,7 @@ const common = {
   secret: mark,
 }
 
-export const eventSchema = z.discriminatedUnion('type', [
+const eventSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('roll'),
     ...common,
@@ -62,7 +62,7 @@ export const eventSchema = z.discriminatedUnion('type', [
 export const entryKindSchema = z.enum(['cast', 'action', 'time', 'note', 'override', 'party', 'setup', 'session'])
 
 /** `great` and `good` are successes, `bad` and `dire` failures. */
-export const toneSchema = z.enum(['great', 'good', 'bad', 'dire'])
+const toneSchema = z.enum(['great', 'good', 'bad', 'dire'])
 
 export const entrySchema = z.strictObject({
   /** Its place in the log, from 0. */

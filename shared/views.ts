@@ -103,6 +103,7 @@ export interface EntryView {
   session: number
   time: string
   kind: EntryKind
+  who?: string
   title: string
   outcome?: Entry['outcome']
   dice: DiceView[]
@@ -192,8 +193,12 @@ export interface PlayersView {
     badges: Badge[]
     meters: Meter[]
     timers: { name: string; left: string | null }[]
-    spells: Pick<SpellRow, 'name' | 'measure' | 'difficulty' | 'base' | 'remaining' | 'chance'>[]
+    spells: Pick<SpellRow, 'name' | 'measure' | 'difficulty' | 'base' | 'remaining' | 'chance' | 'worn'>[]
   }[]
-  timers: { name: string; left: string | null }[]
+  timers: { name: string; left: string | null; whose: string | null }[]
   lastRoll: Pick<EntryView, 'title' | 'outcome' | 'dice' | 'lines'> | null
 }
+
+/** A list too long for its card keeps its spent and raised spells in sight, and leaves a row to say so. */
+export const folded = <Row extends { worn: boolean }>(spells: Row[], rows: number): Row[] =>
+  spells.length > rows ? spells.toSorted((a, b) => Number(b.worn) - Number(a.worn)).slice(0, rows - 1) : spells

@@ -1,16 +1,10 @@
 import { existsSync } from 'node:fs'
-import { readFile, rename } from 'node:fs/promises'
+import { rename } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { fail, ok, type Result } from '../../shared/result'
-import { listOf, plural } from '../../shared/text'
-import { formatClock } from '../rules/core/duration'
-import { sessionName } from '../rules/core/sessions'
-import { everyone } from '../rules/core/sheet'
-import type { Occasion } from '../store/backups'
 import { newCampaign, type Campaign } from '../store/campaign'
-import { CampaignFile, campaignName, EXTENSION, realPathOf } from '../store/campaign-file'
+import { CampaignFile, EXTENSION, realPathOf } from '../store/campaign-file'
 import { wordDiskError } from '../store/disk'
-import { decode } from '../store/format'
 import type { Workspace } from './workspace'
 
 /** A path in that folder that nothing has yet: `Name`, `Name 2`, `Name 3`… */
@@ -43,7 +37,9 @@ export async function saveCopy(workspace: Workspace, path: string): Promise<Resu
 }
 
 export async function renameCampaign(workspace: Workspace, name: string): Promise<Result> {
-  const from = workspace.requireDesk().file.path
+  const { file } = workspace.requireDesk()
+  const from = file.path
+  if (!file.isAsLastSeen()) return fail('The campaign was not renamed: another program has changed or moved its file.')
   if (/[<>:"/\\|?*\p{Cc}]|^\.|^\s*$|\.$/u.test(name))
     return fail(
       'A campaign’s name is its file’s name, so it cannot hold < > : " / \\ | ? or *, or start or end with a dot.',
@@ -57,77 +53,8 @@ export async function renameCampaign(workspace: Workspace, name: string): Promis
     return fail(`The campaign was not renamed: ${wordDiskError(error)}.`)
   }
   await workspace.close()
-  await backups.moveTo(workspace.backupsOf(to))
+  // Backups that cannot be moved stay where they are, which is no reason to leave the campaign closed.
+  await backups.moveTo(workspace.backupsOf(to)).catch(() => {})
   workspace.preferences.set({ recent: workspace.preferences.values.recent.filter((path) => path !== from) })
   return workspace.open(to)
-}
-
-async function backUpPresent(workspace: Workspace, occasion: Occasion): Promise<Result> {
-  const { file, campaign } = workspace.requireDesk()
-  try {
-    await workspace.backupsOf(file.path).take(campaign, occasion, Date.now())
-    return ok(null)
-  } catch (error) {
-    return fail(`Nothing has changed, because the present could not be backed up first: ${wordDiskError(error)}.`)
-  }
-}
-
-/** Takes the version on the disk. The one that was showing is kept as a backup. */
-export async function reload(workspace: Workspace): Promise<Result> {
-  const { path } = workspace.requireDesk().file
-  const kept = await backUpPresent(workspace, 'before-reload')
-  if (!kept.ok) return kept
-  await workspace.close()
-  return workspace.open(path)
-}
-
-async function readBackup(workspace: Workspace, campaignPath: string, name: string): Promise<Result<Campaign>> {
-  const backup = workspace
-    .backupsOf(campaignPath)
-    .list()
-    .find((each) => each.name === name)
-  if (!backup) return fail('That backup is no longer there.')
-  const campaign = decode(await readFile(backup.path), workspace.rules.games)
-  return campaign.ok ? campaign : fail(`That backup ${campaign.error}.`)
-}
-
-export async function describeBackup(workspace: Workspace, name: string): Promise<Result<string[]>> {
-  const { file, campaign: present } = workspace.requireDesk()
-  const backup = await readBackup(workspace, file.path, name)
-  if (!backup.ok) return backup
-  const { state, log } = backup.value
-  const session = state.sessions.at(-1)
-  const [last] = log.newestFirst()
-  const behind = present.log.length - log.length
-  return ok([
-    `${formatClock(state.clock)}, ${session ? `in ${sessionName(session)}` : 'before the first session'}`,
-    listOf(everyone({ state, games: workspace.rules.games }).map((character) => character.name)) || 'No characters',
-    `${plural(log.length, 'log entry', 'log entries')}${behind > 0 ? `, ${behind.toLocaleString('en-US')} fewer than now` : ''}`,
-    ...(last ? [`Last entry: ${last.title}`] : []),
-  ])
-}
-
-/** Restores in place. The present is backed up first, so a restore can itself be taken back. */
-export async function restoreBackup(workspace: Workspace, name: string): Promise<Result> {
-  const desk = workspace.requireDesk()
-  const backup = await readBackup(workspace, desk.file.path, name)
-  if (!backup.ok) return backup
-  const kept = await backUpPresent(workspace, 'before-restore')
-  return kept.ok ? desk.replaceWith(backup.value) : kept
-}
-
-/** For a campaign that would not open. That file is never written to, so the backup becomes a new one. */
-export async function restoreLatest(workspace: Workspace): Promise<Result> {
-  const path = workspace.unopened?.path
-  if (!path) return fail('There is no campaign to restore.')
-  for (const { name } of workspace.backupsOf(path).list()) {
-    const backup = await readBackup(workspace, path, name)
-    if (!backup.ok) continue
-    const restored = `${campaignName(path)} (restored)`
-    const beside = existsSync(dirname(path)) && (await workspace.open(freePath(dirname(path), restored), backup.value))
-    return beside && beside.ok
-      ? beside
-      : workspace.open(freePath(join(workspace.folder, 'campaigns'), restored), backup.value)
-  }
-  return fail('None of its backups can be read.')
 }

@@ -1,19 +1,10 @@
 import { dirname, extname, join } from 'node:path'
-import { app, dialog, type BrowserWindow } from 'electron'
-import type { Pushes } from '../../shared/ipc/contract'
+import { app, dialog } from 'electron'
 import { fail, ok, type Result } from '../../shared/result'
 import { replaceFile, wordDiskError } from '../store/disk'
 import { EXTENSION } from '../store/campaign-file'
+import type { Shell } from './shell'
 import type { Workspace } from './workspace'
-
-/** What a handler has to work with. */
-export interface Shell {
-  workspace: Workspace
-  window: BrowserWindow
-  /** The page is new, so the next view goes to it whole. */
-  resendView(): void
-  tell<Name extends keyof Pushes>(name: Name, message: Pushes[Name]): void
-}
 
 export interface FileKind {
   label: string

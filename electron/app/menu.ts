@@ -2,7 +2,7 @@ import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { RequestFor } from '../../shared/ipc/contract'
 import type { Intent } from '../../shared/ipc/play'
 import { messageOf } from '../../shared/result'
-import type { Shell } from './dialogs'
+import type { Shell } from './shell'
 import { doCampaign } from './handlers/campaigns'
 
 const SEPARATOR: Item = { type: 'separator' }

@@ -4,7 +4,7 @@ import type { AppView } from '../../shared/ipc/display'
 import { rules } from '../rules'
 import { runningSession } from '../rules/core/sessions'
 import { openOrCreate } from './campaigns'
-import type { Shell } from './dialogs'
+import type { Shell } from './shell'
 import { allHandlers } from './handlers'
 import { Door } from './ipc'
 import { installMenu } from './menu'
@@ -44,7 +44,7 @@ export function start(
   }
   door.serve(allHandlers(shell))
 
-  const players = new PlayersWindow(workspace)
+  const players = new PlayersWindow(workspace, window)
   const stayAwake = keepAwake(workspace)
   workspace.onChange(() => {
     const view = workspace.view()

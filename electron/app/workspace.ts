@@ -2,11 +2,11 @@ import { join } from 'node:path'
 import type { AppView } from '../../shared/ipc/display'
 import { ok, type Result } from '../../shared/result'
 import type { Rules } from '../rules/core/engine'
-import { runningSession } from '../rules/core/sessions'
-import { Backups, type Occasion } from '../store/backups'
+import { Backups } from '../store/backups'
 import type { Campaign } from '../store/campaign'
 import { CampaignFile, campaignName, realPathOf } from '../store/campaign-file'
 import { wordDiskError } from '../store/disk'
+import { BackupSchedule } from './backup-schedule'
 import { boardView } from './play/board'
 import { Desk } from './play/desk'
 import type { Preferences } from './preferences'
@@ -20,7 +20,7 @@ export class Workspace {
   unopened: { path: string; message: string } | null = null
   private readonly listeners: (() => void)[] = []
   private queue: Promise<unknown> = Promise.resolve()
-  private backingUp = Promise.resolve()
+  private schedule?: BackupSchedule
 
   constructor(
     readonly rules: Rules,
@@ -46,7 +46,7 @@ export class Workspace {
   /** Resolves once everything begun so far is on the disk. */
   async settled(): Promise<void> {
     await this.queue
-    await Promise.all([this.backingUp, this.preferences.written])
+    await Promise.all([this.schedule?.idle, this.preferences.written])
   }
 
   requireDesk(): Desk {
@@ -58,45 +58,34 @@ export class Workspace {
     return new Backups(join(this.folder, 'backups'), realPathOf(path))
   }
 
-  private backUp(desk: Desk, backups: Backups, before: Campaign): void {
-    const [was, is] = [runningSession(before.state)?.number, runningSession(desk.campaign.state)?.number]
-    const now = Date.now()
-    const occasion: Occasion = was === is ? 'play' : is ? 'session-start' : 'session-end'
-    const { campaign } = desk
-    this.backingUp = this.backingUp
-      .then(() => new Promise(setImmediate))
-      .then(() => (occasion !== 'play' || backups.isDue(now) ? backups.take(campaign, occasion, now) : undefined))
-      .catch((error: unknown) => {
-        desk.trouble = {
-          message: `The campaign is saved, but its backup failed: ${wordDiskError(error)}.`,
-          remedies: [],
-        }
-        this.publish()
-      })
-  }
-
   /** Opens a campaign, or with `content` writes it first. The one already open stays open if that fails. */
   async open(path: string, content?: Campaign): Promise<Result> {
-    if (!content && this.desk?.file.path === realPathOf(path)) return ok(null)
+    if (this.desk?.file.path === realPathOf(path)) return content ? this.desk.writeAfresh() : ok(null)
     const opened = await CampaignFile.open(path, this.rules, { content, spares: join(this.folder, 'spares') })
     this.unopened = opened.ok ? null : { path, message: opened.error }
     if (!opened.ok) return opened
-    await this.desk?.file.close()
-    const file = opened.value
-    const backups = this.backupsOf(file.path)
-    const desk: Desk = new Desk(this.rules, file, (before) => this.backUp(desk, backups, before))
     // Revisions only rise, so that a screen which asks again on each one notices a restore or a reload too.
-    desk.revision = (this.desk?.revision ?? Date.now()) + 1
+    const revision = (this.desk?.revision ?? Date.now()) + 1
+    await this.close()
+    const file = opened.value
+    const schedule = new BackupSchedule(this.backupsOf(file.path), (error) => {
+      desk.trouble = { message: `The campaign is saved, but its backup failed: ${wordDiskError(error)}.`, remedies: [] }
+      this.publish()
+    })
+    const desk: Desk = new Desk(this.rules, file, (before) => schedule.saved(before, file.saved))
+    desk.revision = revision
     this.desk = desk
+    this.schedule = schedule
     const others = this.preferences.values.recent.filter((each) => each !== file.path)
     this.preferences.set({ last: file.path, recent: [file.path, ...others].slice(0, RECENT_CAMPAIGNS) })
     return ok(null)
   }
 
   async close(): Promise<void> {
-    await this.backingUp
+    await this.schedule?.close()
     await this.desk?.file.close()
     this.desk = null
+    this.schedule = undefined
     this.unopened = null
   }
 

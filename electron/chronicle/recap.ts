@@ -48,14 +48,16 @@ export function recapOf(session: Session, all: Entry[]): Recap {
     date: localDay(session.date),
     span: end > start ? `${formatClock(start)} to ${formatClock(end)}` : formatClock(start),
     summary: `${magic}${end > start ? ` in ${formatSeconds(end - start)} of game time` : ''}, with ${mishapCount > 0 ? plural(mishapCount, 'mishap') : 'no mishap'}.`,
-    casters: casters.map(({ name, casts: own, tones, mishaps: suffered }) =>
-      [
-        `${name}: ${tones.good + tones.great} of ${plural(own, 'cast')} worked`,
-        suffered > 0 && plural(suffered, 'mishap'),
-      ]
-        .filter(Boolean)
-        .join(', '),
-    ),
+    casters: casters
+      .filter((caster) => caster.casts > 0)
+      .map(({ name, casts: own, tones, mishaps: suffered }) =>
+        [
+          `${name}: ${tones.good + tones.great} of ${plural(own, 'cast')} worked`,
+          suffered > 0 && plural(suffered, 'mishap'),
+        ]
+          .filter(Boolean)
+          .join(', '),
+      ),
     moments: moments.filter((moment) => notable.has(moment)).map(({ text }) => text),
   }
 }

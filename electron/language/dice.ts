@@ -12,19 +12,21 @@ const DIE = /^(\d+|=\d+|\d+s)$/
 export const isDie = (token: Token | undefined): boolean =>
   token?.kind === 'word' && (DIE.test(token.key) || token.key === '=')
 
-/** Dice to the end of the line. */
-export function readDice(scanner: Scanner): TypedDie[] {
-  const words = scanner
-    .rest()
-    .toLowerCase()
-    .replace(/=\s+/g, '=')
+/** Dice to the end of the line, or up to one of the keywords. */
+export function readDice(scanner: Scanner, keywords: string[] = []): TypedDie[] {
+  const rest = scanner.tokens.slice(scanner.at)
+  const end = rest.findIndex(({ key }) => keywords.includes(key))
+  const text = scanner
+    .take(end < 0 ? rest.length : end)
+    .map(({ key }) => key)
+    .join(' ')
+  const words = text
+    .replace(/= /g, '=')
+    .replace(/(\d) success(es)?\b/g, '$1s')
     .split(/[\s,:]+/)
     .filter(Boolean)
   const stray = words.find((word) => !DIE.test(word))
-  if (stray)
-    unreadable(
-      `“${stray}” is not a die. Type each die (2 5 7), a total (=8) or successes (3s), and put options before the dice.`,
-    )
+  if (stray) unreadable(`“${stray}” is not a die. Type each die (2 5 7), a total (=8) or successes (3s).`)
   return words
 }
 
@@ -60,7 +62,8 @@ export function takeDice(question: RollQuestion, dice: TypedDie[]): Result<{ ans
   const end = dice.findIndex((die) => /\D/.test(die))
   const typed = dice.slice(0, Math.min(count, end < 0 ? count : end))
   const faces = typed.map((die) => faceOf(die, sides))
-  const total = question.called === 'total' && count > 1 && typed.length === 1 ? ` For a total, type =${first}.` : ''
+  const instead = { total: ` For a total, type =${first}.`, successes: ` For successes, type ${first}s.`, faces: '' }
+  const total = count > 1 && typed.length === 1 ? instead[question.called] : ''
   const impossible = faces.find((face) => face < 1 || face > sides)
   if (impossible !== undefined) return fail(`A d${sides} cannot show ${impossible} (${prompt}).${total}`)
   if (faces.length < count)

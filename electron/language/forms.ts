@@ -4,6 +4,7 @@ import { paramsFor } from '../rules/core/arguments'
 import { shownRule } from '../rules/core/house-rules'
 import type { World } from '../rules/core/play'
 import { characterOf } from '../rules/core/sheet'
+import { lookUp } from '../rules/core/state'
 import { characterNames, fieldsFor, lookupFor } from './vocabulary'
 
 export const infoOf = ({ name, aliases, title, group, summary, example, params, rolls, game }: VerbInfo): VerbInfo => ({
@@ -20,7 +21,10 @@ export const infoOf = ({ name, aliases, title, group, summary, example, params, 
 
 /** A verb as a form: the same params and names that its line takes. */
 export function formOf(world: World, verb: VerbInfo, { args }: Command): Omit<FormView, 'preview'> {
-  const params = paramsFor(world, verb, args)
+  const spell = typeof args.spell === 'string' ? lookUp(world.state.spells, args.spell) : undefined
+  const params = paramsFor(world, verb, args).filter(
+    ({ needs }) => !needs || !spell || spell.tags.includes(needs) || spell.values[needs],
+  )
   const options = params.map((param): [string, Option[]] => {
     const names =
       lookupFor(world, param, args, verb.game)?.likely ?? (param.type.startsWith('target') ? characterNames(world) : [])

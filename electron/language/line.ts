@@ -3,12 +3,13 @@ import { LIMITS } from '../../shared/limits'
 import { fail, ok, type Result } from '../../shared/result'
 import { listOf } from '../../shared/text'
 import { paramsFor } from '../rules/core/arguments'
+import { parseSpan } from '../rules/core/duration'
 import type { World } from '../rules/core/play'
 import { isDie, readDice, type TypedDie } from './dice'
-import { findName } from './names'
+import { findName, named, nearest } from './names'
 import { isNext, readParam, suggestFor, type Reading } from './params'
 import { Scanner } from './scanner'
-import { quoted, Unreadable, unreadable } from './tokens'
+import { isSigned, quoted, Unreadable, unreadable } from './tokens'
 import { characterNames } from './vocabulary'
 
 export interface Line {
@@ -45,11 +46,9 @@ function readVerb(world: World, verbs: readonly VerbInfo[], scanner: Scanner): V
   scanner.suggest(verbs.map(({ name, title }) => ({ label: name, hint: title })))
 
   const exact = first.kind === 'word' ? called(first.key) : undefined
-  const implied = /^[-+−]/.test(first.text)
-    ? 'wait'
-    : findName(scanner, { noun: 'character', likely: characters }).found.length > 0
-      ? 'cast'
-      : ''
+  const isTime = /^[-+−]/.test(first.text) || parseSpan(first.text).ok
+  const isCaster = findName(scanner, { noun: 'character', likely: characters }).found.length > 0
+  const implied = isTime ? 'wait' : isCaster ? 'cast' : ''
   const started = verbs.filter(({ name }) => first.key !== '' && name.startsWith(first.key))
   const verb = exact ?? called(implied) ?? (started.length === 1 ? started[0] : undefined)
   if (!verb && started.length > 0)
@@ -59,7 +58,12 @@ function readVerb(world: World, verbs: readonly VerbInfo[], scanner: Scanner): V
         'or',
       )}. Type more of it.`,
     )
-  if (!verb) unreadable(`“${first.text}” is neither a command nor a character. Type ? for the list of commands.`)
+  if (!verb) {
+    const meant = nearest(first.key, [...characters, ...verbs.map(({ name }) => named(name, name))])
+    unreadable(
+      `“${first.text}” is neither a command nor a character. ${meant ? `Did you mean ${meant.label}?` : 'Type ? for the list of commands.'}`,
+    )
+  }
   if (exact || !implied) scanner.take()
   return verb
 }
@@ -68,19 +72,23 @@ function readArguments(world: World, verb: VerbInfo, scanner: Scanner): Line {
   const command: Command = { verb: verb.name, args: {} }
   const { args } = command
   const positional = verb.params.filter(({ words }) => !words)
+  const dice: TypedDie[] = []
   for (;;) {
     const introduced = paramsFor(world, verb, args).filter(({ words, key }) => words && !(key in args))
     const keywords = introduced.flatMap(({ words }) => words ?? [])
     const [param, following] = positional
     const reading: Reading = { world, verb, scanner, args, keywords, following }
     const free = !param || param.optional
+    if (verb.name === 'cast' && param?.key === 'spell') scanner.skipWord('casts')
     const token = scanner.peek()
     if (param && !token) suggestFor(reading, param)
     if (free) scanner.suggest(introduced.map(({ words, label }) => ({ label: words?.[0] ?? '', hint: label })))
-    if (!token) return { command, dice: [] }
+    if (!token) return { command, dice }
 
     const keyed = free && token.kind === 'word' ? introduced.find(({ words }) => words?.includes(token.key)) : undefined
-    if (keyed) {
+    const modifier = free && isSigned(token) ? introduced.find(({ key }) => key === 'mod') : undefined
+    if (modifier) args[modifier.key] = readParam(reading, modifier)
+    else if (keyed) {
       scanner.take()
       if (scanner.done && keyed.type !== 'flag') suggestFor(reading, keyed)
       args[keyed.key] = readParam({ ...reading, following: undefined }, keyed)
@@ -88,7 +96,7 @@ function readArguments(world: World, verb: VerbInfo, scanner: Scanner): Line {
       if (!param.optional || isNext(reading, param)) args[param.key] = readParam(reading, param)
       else if (param.type === 'game') suggestFor(reading, param)
       positional.shift()
-    } else if (verb.rolls && (token.kind === 'colon' || isDie(token))) return { command, dice: readDice(scanner) }
+    } else if (verb.rolls && (token.kind === 'colon' || isDie(token))) dice.push(...readDice(scanner, keywords))
     else if (!scanner.skip('comma')) {
       const options = introduced.map(({ words }) => words?.[0] ?? '')
       unreadable(

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein'
 import type { Args } from '../../shared/commands'
 import { listOf } from '../../shared/text'
 import type { Scanner, Suggestion } from './scanner'
@@ -85,13 +86,22 @@ function listed(items: Named[]): string {
   return items.length > MOST_LISTED ? `${names.join(', ')} or ${items.length - MOST_LISTED} more` : listOf(names, 'or')
 }
 
+/** The name that a slip of the fingers was most likely aiming at. */
+export function nearest(key: string, items: Named[]): Named | undefined {
+  const offBy = (item: Named) => Math.min(...[item.key, ...item.words].map((word) => distance(key, word)))
+  const close = items.filter((item) => key.length > 3 && offBy(item) <= 2)
+  return close.toSorted((a, b) => offBy(a) - offBy(b))[0]
+}
+
 export function readName(scanner: Scanner, lookup: Lookup): Named {
   scanner.suggest(lookup.likely)
   const { found, length } = findName(scanner, lookup)
   const [only] = found
   if (!only) {
-    const typed = scanner.phrase(isBareNumber)
-    const advice = lookup.likely.length > 0 ? ` Try ${listed(lookup.likely)}.` : ''
+    const typed = scanner.phrase(({ key }) => /^=?\d/.test(key) || Boolean(lookup.keywords?.includes(key)))
+    const meant = nearest(nameKey(typed), lookup.likely)
+    const choices = lookup.likely.length > 0 ? ` Try ${listed(lookup.likely)}.` : ''
+    const advice = meant ? ` Did you mean ${meant.label}?` : choices
     unreadable(typed ? `There is no ${lookup.noun} called “${typed}”.${advice}` : `Name a ${lookup.noun}.${advice}`)
   }
   const typed = scanner.take(length).map(({ text }) => text)

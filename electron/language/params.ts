@@ -6,7 +6,7 @@ import { characterOf } from '../rules/core/sheet'
 import { isDie } from './dice'
 import { findName, readName, type Lookup } from './names'
 import type { Scanner } from './scanner'
-import { integerOf, isInteger, unreadable, type Token } from './tokens'
+import { integerOf, isInteger, isSigned, unreadable, type Token } from './tokens'
 import { fieldAt, readValues } from './values'
 import { characterNames, fieldsFor, lookupFor } from './vocabulary'
 
@@ -96,26 +96,22 @@ function readNewName(reading: Reading): string {
   return name
 }
 
-/** Anyone's name: a character's if it is typed whole, else the words as they stand. */
+/** Anyone's name: a character's if it fits one, as anywhere else, and otherwise the words as they stand. Quotes keep them so. */
 function readTarget({ world, scanner, keywords }: Reading): string {
-  const characters = characterNames(world)
-  scanner.suggest(characters)
+  const lookup = { noun: 'character', likely: characterNames(world), keywords }
+  scanner.suggest(lookup.likely)
   const diceParted = scanner.tokens.slice(scanner.at).some(({ kind }) => kind === 'colon')
-  const words = scanner.words().map(({ key }) => key)
-  const whole = Math.max(
-    0,
-    ...characters
-      .filter((each) => each.words.every((word, index) => word === words[index]))
-      .map((each) => each.words.length),
-  )
-  return scanner.phrase(
-    (token, ahead) => ahead >= whole && (keywords.includes(token.key) || (!diceParted && isDie(token))),
-  )
+  const endsName = (token: Token) =>
+    keywords.includes(token.key) || token.key === 'and' || isSigned(token) || (!diceParted && isDie(token))
+  const { length } = findName(scanner, lookup)
+  const after = scanner.peek(length)
+  const isCharacter = length > 0 && scanner.peek()?.kind === 'word' && (after?.kind !== 'word' || endsName(after))
+  return isCharacter ? readName(scanner, lookup).label : scanner.phrase(endsName)
 }
 
 function readList<T>(scanner: Scanner, readOne: () => T): T[] {
   const items = [readOne()]
-  while (scanner.skip('comma')) items.push(readOne())
+  while ([scanner.skip('comma'), scanner.skipWord('and')].includes(true)) items.push(readOne())
   return items
 }
 

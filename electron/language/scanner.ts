@@ -40,6 +40,10 @@ export class Scanner {
     return true
   }
 
+  skipWord(key: string): boolean {
+    return this.peek()?.key === key && this.skip('word')
+  }
+
   /** The unbroken run of plain words from here. */
   words(): Token[] {
     const rest = this.tokens.slice(this.at)

@@ -34,6 +34,8 @@ export const isBareNumber = (token: Token | undefined): boolean => token?.kind =
 
 export const isInteger = (token: Token | undefined): boolean => token?.kind === 'word' && /^[-+−]?\d+$/.test(token.text)
 
+export const isSigned = (token: Token | undefined): boolean => isInteger(token) && !isBareNumber(token)
+
 export const integerOf = (token: Token): number => Number(token.text.replace('−', '-')) || 0
 
 export const quoted = (name: string): string => `"${name.replace(DOUBLE_QUOTES, '')}"`

@@ -88,7 +88,9 @@ function guessField(scanner: Scanner, fields: Field[]): Field {
   const [only] = fits
   if (only && fits.length === 1) return only
   const offered = (fits.length > 0 ? fits : fields).map(spoken)
-  return unreadable(`“${scanner.peek()?.text}” is not one field. Try ${listOf(offered, 'or')}.`)
+  return unreadable(
+    `“${scanner.peek()?.text}” is not one field. Try ${listOf(offered, 'or')}, or put a name that holds it in quotes.`,
+  )
 }
 
 /** Pairs of a field and its value, to the end of the line. */

@@ -39,7 +39,12 @@ export class CampaignAdapter implements Adapter<Campaign> {
     return campaign.value
   }
 
-  private checkUntouched(): void {
+  /** The file is gone, and the next write is to make it anew. */
+  forget(): void {
+    this.seen = undefined
+  }
+
+  checkUntouched(): void {
     const { seen, path } = this
     // A sync client that only touches the file, or puts the same bytes back, has changed nothing.
     if (seen && stampOf(path) !== seen.stamp && !readFileSync(path).equals(Buffer.concat(seen.chunks)))

@@ -8,9 +8,10 @@ import { encode } from './format'
 import { fingerprint } from './lock'
 import { expired } from './retention'
 
-export const BACKUP_EVERY_MS = 15 * 60_000
+const BACKUP_EVERY_MS = 15 * 60_000
+const REPLACED_KEPT_MS = 90 * 86_400_000
 
-export type Occasion = 'session-start' | 'session-end' | 'play' | 'before-restore' | 'before-reload'
+export type Occasion = 'session-start' | 'session-end' | 'play' | 'closing' | 'before-restore' | 'before-reload'
 
 export interface Backup {
   name: string
@@ -52,7 +53,10 @@ export class Backups {
     this.latest = now
     const name = `${new Date(now).toISOString().replaceAll(':', '-')} ${occasion}.${EXTENSION}`
     await replaceFile(join(this.folder, name), encode(campaign))
-    const backups = this.list()
+    // What a restore or a reload replaced is in no later backup, so it is not thinned like the rest.
+    const backups = this.list().filter(
+      (backup) => !backup.occasion.startsWith('before-') || now - backup.time > REPLACED_KEPT_MS,
+    )
     const surplus = expired(
       backups.map(({ time }) => time),
       now,

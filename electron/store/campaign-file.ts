@@ -50,6 +50,7 @@ export class CampaignFile {
     readonly path: string,
     private readonly rules: Rules,
     private readonly db: Low<Campaign>,
+    private readonly adapter: CampaignAdapter,
     private readonly unlock: Unlock,
     private readonly spare?: Spare,
   ) {
@@ -66,14 +67,15 @@ export class CampaignFile {
       // On Windows a moved file keeps its old folder's permissions.
       const spare =
         spares && process.platform !== 'win32' ? new Spare(join(spares, fingerprint(real)), real) : undefined
-      const db = new Low(new CampaignAdapter(real, rules.games, spare), content ?? newCampaign(rules.newState()))
+      const adapter = new CampaignAdapter(real, rules.games, spare)
+      const db = new Low(adapter, content ?? newCampaign(rules.newState()))
       const problem = content && stateProblem(rules.games, content.state)
       if (problem) throw new Unloadable(`would not be valid (${problem})`)
       if (content) mkdirSync(dirname(real), { recursive: true })
       await (content ? db.write() : db.read())
       freeze(db.data.state, true)
       clearLeftovers(real)
-      return ok(new CampaignFile(real, rules, db, unlock, spare))
+      return ok(new CampaignFile(real, rules, db, adapter, unlock, spare))
     } catch (error) {
       await unlock?.()
       if (error instanceof Unloadable) return fail(`${name} ${error.message}. It has been left untouched.`)
@@ -84,6 +86,20 @@ export class CampaignFile {
   async close(): Promise<void> {
     await this.spare?.close()
     await this.unlock()
+  }
+
+  isAsLastSeen(): boolean {
+    try {
+      this.adapter.checkUntouched()
+      return true
+    } catch {
+      return false
+    }
+  }
+
+  /** Lets the next save make the file anew, if it is gone. */
+  forgetIfGone(): void {
+    if (!existsSync(this.path)) this.adapter.forget()
   }
 
   /** Saves the next campaign. If that fails, the file and `saved` both stay as they were. */

@@ -8,7 +8,7 @@ import { schemaProblem, stateProblem } from '../rules/core/validation'
 import { historySchema, type Campaign } from './campaign'
 import { Log } from './log'
 
-export const FORMAT_VERSION = 1
+const FORMAT_VERSION = 1
 
 const HEAD = Buffer.from(`{"version":${FORMAT_VERSION},"log":[`)
 const CHECKSUM = ',"checksum":'

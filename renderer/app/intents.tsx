@@ -118,6 +118,7 @@ export async function follow(intent: Intent): Promise<void> {
     case 'undo':
     case 'redo':
       if (isEditingText()) return void document.execCommand(intent.show)
-      if (!overlay.get()) await send({ verb: intent.show, args: {} })
+      if (!overlay.get() && !document.querySelector('.editor[data-unsaved]'))
+        await send({ verb: intent.show, args: {} })
   }
 }

@@ -23,8 +23,8 @@ export const SHORTCUTS: [keys: string, does: string, intent: Intent][] = [
 ]
 
 function chordOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): string {
-  // With Alt held a Mac types another character, so the key is known by its place.
-  const name = altKey || code.startsWith('Digit') ? code.replace(/^(Key|Digit)/, '') : key.toUpperCase()
+  // Where a key types no Latin letter, as with Alt on a Mac, it is known by its place.
+  const name = /^[^ -~]$/.test(key) || code.startsWith('Digit') ? code.replace(/^(Key|Digit)/, '') : key.toUpperCase()
   return [(ctrlKey || metaKey) && 'Mod', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+')
 }
 
@@ -33,7 +33,9 @@ export function listenForShortcuts(): void {
     const [, , intent] = SHORTCUTS.find(([keys]) => keys === chordOf(event)) ?? []
     if (intent) {
       event.preventDefault()
-      return void follow(intent)
+      // Anything else would replace an open dialog, and what is typed in it.
+      if (!overlay.get() || ['undo', 'redo', 'blank'].includes(intent.show)) void follow(intent)
+      return
     }
     const printable = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey
     const inField = event.target instanceof Element && event.target.closest('input, textarea, select')

@@ -18,6 +18,8 @@ export const overlay = signal<ReactNode>(null)
 export const aside = signal<ReactNode>(null)
 /** Why the last thing asked for was not done. */
 export const refusal = signal<{ error: string; retry?: Action } | null>(null)
+/** Lines refused after the GM had already typed on. They stay in sight until dismissed. */
+export const missed = signal<string[]>([])
 export const notices = signal<{ message: string | null; progress: Pushes['progress'] }>({
   message: null,
   progress: null,
@@ -36,6 +38,8 @@ export function showView(delta: Delta): void {
     refusal.set(null)
   }
   if (aside.get() && (next.board?.question || previous?.board?.revision !== next.board?.revision)) aside.set(null)
+  if (notices.get().message && previous?.board?.revision !== next.board?.revision)
+    notices.set({ ...notices.get(), message: null })
   view.set(next)
 }
 

@@ -1,6 +1,6 @@
 import { Ellipsis, EyeOff } from 'lucide-react'
 import { memo, useState } from 'react'
-import type { Card, SpellRow } from '../../shared/views'
+import { folded, type Card } from '../../shared/views'
 import { act } from '../app/intents'
 import { accent } from '../ui/accent'
 import { itemsOf, Menu } from '../ui/Menu'
@@ -9,14 +9,10 @@ import { SpellButton } from './SpellButton'
 import { CardTimer } from './Timers'
 import './card.css'
 
-/** A list too long for the card keeps its spent and raised spells in sight. */
-const folded = (spells: SpellRow[], rows: number) =>
-  spells.toSorted((a, b) => Number(b.worn) - Number(a.worn)).slice(0, rows - 1)
-
 function Spells({ card, rows }: { card: Card; rows: number }) {
   const [unfolded, setUnfolded] = useState(false)
   const long = card.spells.length > rows
-  const shown = long && !unfolded ? folded(card.spells, rows) : card.spells
+  const shown = unfolded ? card.spells : folded(card.spells, rows)
   return (
     <div className="spells">
       <div className="spell-heads" aria-hidden>

@@ -33,7 +33,7 @@ export function BackupsDialog() {
   return (
     <Dialog
       title="Backups"
-      subtitle="Taken as a session starts and ends, and every 15 minutes of play."
+      subtitle="Taken as a session starts and ends, on closing, and every 15 minutes of play."
       footer={footer}
       onSubmit={restore}
     >

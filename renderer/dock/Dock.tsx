@@ -3,7 +3,8 @@ import type { Preview } from '../../shared/commands'
 import type { BoardView } from '../../shared/views'
 import { COMMAND_BOX, send } from '../app/intents'
 import { useSignal } from '../app/signal'
-import { refusal } from '../app/state'
+import { missed, refusal } from '../app/state'
+import { Alert } from '../ui/Alert'
 import { Reading } from '../ui/Reading'
 import { reflectBusy, sendLine } from './lines'
 import { placeholderFor, QuestionBox } from './QuestionBox'
@@ -44,11 +45,13 @@ function Resting({ board: { result, stepped, offers, cards } }: { board: BoardVi
   return (
     <div className="result" data-kind={result.kind}>
       <Reading key={result.n} entry={result} />
-      {offers.map(({ id, label }) => (
-        <button key={id} onClick={() => void sendLine(id)}>
-          {label} <kbd>{id}</kbd>
-        </button>
-      ))}
+      <div className="offers">
+        {offers.map(({ id, label }) => (
+          <button key={id} onClick={() => void sendLine(id)}>
+            {label} <kbd>{id}</kbd>
+          </button>
+        ))}
+      </div>
     </div>
   )
 }
@@ -56,6 +59,7 @@ function Resting({ board: { result, stepped, offers, cards } }: { board: BoardVi
 export function Dock({ board, showsResult }: { board: BoardView; showsResult: boolean }) {
   const { completions, preview, active, edit, complete, onKeyDown } = useCommandLine(board)
   const refused = useSignal(refusal)
+  const unheeded = useSignal(missed)
   const { question, parked, trouble } = board
   const failing = Boolean(refused ?? trouble)
   const typing = !refused && (preview !== null || completions.length > 0)
@@ -86,6 +90,9 @@ export function Dock({ board, showsResult }: { board: BoardView; showsResult: bo
           {!question && !failing && !typing && <Resting board={board} />}
         </div>
       )}
+      <Alert message={unheeded.join(' ')}>
+        <button onClick={() => missed.set([])}>Dismiss</button>
+      </Alert>
       <div className="command-bar">
         {PROMPT}
         <input

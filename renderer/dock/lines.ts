@@ -8,9 +8,11 @@ const MOST_REMEMBERED = 200
 /** How many lines are being carried out. */
 const pending = signal(0)
 
+export const isBusy = (): boolean => pending.get() > 0
+
 /** Keeps an element's `aria-busy` true to that, without drawing anything again. */
 export function reflectBusy(element: HTMLElement | null): () => void {
-  const reflect = () => element?.setAttribute('aria-busy', String(pending.get() > 0))
+  const reflect = () => element?.setAttribute('aria-busy', String(isBusy()))
   reflect()
   return pending.subscribe(reflect)
 }
@@ -34,7 +36,7 @@ async function carryOut(line: string, meantFor?: string): Promise<boolean> {
 /** Lines go in order, each to the question that is open when its turn comes, so that fast typing loses nothing. */
 export function sendLine(line: string, meantFor?: string): Promise<boolean> {
   // The first goes at once, so that the main process is at work while this one tidies up.
-  queue = pending.get() === 0 ? carryOut(line, meantFor) : queue.then(() => carryOut(line, meantFor))
+  queue = isBusy() ? queue.then(() => carryOut(line, meantFor)) : carryOut(line, meantFor)
   pending.set(pending.get() + 1)
   focusCommandBar()
   return queue.finally(() => pending.set(pending.get() - 1))

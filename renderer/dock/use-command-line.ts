@@ -5,8 +5,8 @@ import type { BoardView } from '../../shared/views'
 import { call } from '../app/bridge'
 import { COMMAND_BOX, focusCommandBar, follow, steerQuestion } from '../app/intents'
 import { signal, useSignal } from '../app/signal'
-import { aside, refusal, screen } from '../app/state'
-import { history, sendLine } from './lines'
+import { aside, missed, refusal, screen } from '../app/state'
+import { history, isBusy, sendLine } from './lines'
 
 const UNASSISTED: Assistance = { completions: [], preview: null }
 
@@ -73,7 +73,12 @@ export function useCommandLine({ question, revision }: BoardView) {
     typed.setQuietly('')
     if (refusal.get()) refusal.set(null)
     const done = await sending
-    setLine(typed.get() || (done ? '' : sent))
+    const typedOn = typed.get() !== '' || isBusy()
+    if (!done && typedOn) {
+      missed.set([...missed.get(), `“${sent}” was not done. ${refusal.get()?.error ?? ''}`])
+      refusal.set(null)
+    }
+    setLine(done || typedOn ? typed.get() : sent)
   }
 
   function step(by: 1 | -1) {
@@ -85,6 +90,7 @@ export function useCommandLine({ question, revision }: BoardView) {
 
   function escape(line: string) {
     edit('')
+    missed.set([])
     if (question) void steerQuestion('cancel')
     else if (aside.get()) aside.set(null)
     else if (!line && screen.get().name !== 'board') void follow({ show: 'board' })

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import type { Args, FormView, Param } from '../../shared/commands'
-import type { Values } from '../../shared/fields'
+import type { Option, Values } from '../../shared/fields'
 import { Checkbox, Checkboxes, FieldInputs, ListInput, NumberInput, Select, TextInput } from './inputs'
 
 const PLACEHOLDERS: Partial<Record<Param['type'], string>> = {
@@ -41,6 +41,37 @@ function ValuesInput({ form, changed, onChange }: { form: FormView; changed: Val
   )
 }
 
+function TargetsInput({
+  label,
+  options,
+  value,
+  onChange,
+}: {
+  label: string
+  options: Option[]
+  value: string[]
+  onChange(names: string[]): void
+}) {
+  const onBoard = options.map((option) => ({ ...option, id: option.label }))
+  const isOnBoard = (name: string) => onBoard.some(({ id }) => id === name)
+  const [ticked, setTicked] = useState(value.filter(isOnBoard))
+  const others = value.filter((name) => !ticked.includes(name))
+  function tick(names: string[]) {
+    setTicked(names)
+    onChange([...names, ...others])
+  }
+  return (
+    <>
+      <Checkboxes label={label} options={onBoard} value={ticked} onChange={tick} />
+      <ListInput
+        label="Others, who are not on the board"
+        value={others}
+        onChange={(names) => onChange([...ticked, ...names])}
+      />
+    </>
+  )
+}
+
 export function ParamInput({ param, form, value, onChange }: Props) {
   const common = { label: param.label, onChange }
   const options = form.options[param.key] ?? []
@@ -63,7 +94,7 @@ export function ParamInput({ param, form, value, onChange }: Props) {
     case 'spells':
       return <Checkboxes {...common} options={options} value={list} />
     case 'targets':
-      return <ListInput {...common} suggestions={options} value={list} />
+      return <TargetsInput {...common} options={options} value={list} />
     case 'target':
       return <TextInput {...common} suggestions={options} value={text} />
     case 'text':

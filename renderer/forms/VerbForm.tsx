@@ -20,7 +20,9 @@ export function VerbForm({ command, first }: { command: Command; first: FormView
   const [args, setArgs] = useState(command.args)
   const { error, attempt, clear } = useAttempt()
   const form = useQuery('play:form', { verb: command.verb, args }) ?? first
-  const { verb, preview } = form
+  const { verb } = form
+  // A form that has not been touched is not yet wrong.
+  const preview = form.preview?.refused && args === command.args ? null : form.preview
   const opensOn = first.verb.params.find(({ key }) => !(key in command.args))?.key
 
   async function submit() {
@@ -36,7 +38,7 @@ export function VerbForm({ command, first }: { command: Command; first: FormView
         Or type: <code>{verb.example}</code>
       </small>
       <CancelButton />
-      <button className="primary">{verb.title}</button>
+      <button className="primary">{verb.name === 'set' ? 'Save' : verb.title}</button>
     </>
   )
   return (

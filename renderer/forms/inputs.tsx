@@ -124,10 +124,10 @@ export const Checkbox = ({ label, hint, size, value, onChange }: Editing<boolean
 )
 
 /** Items parted by commas. The text is kept as typed, so that a comma does not vanish under the cursor. */
-export function ListInput({ value, onChange, ...rest }: Editing<string[]> & { suggestions?: Option[] }) {
+export function ListInput({ value, onChange, ...rest }: Editing<string[]>) {
   const itemsIn = (text: string) =>
     text
-      .split(',')
+      .split(/(?<!\d),|,(?!\d{3})/)
       .map((item) => item.trim())
       .filter(Boolean)
   const [typed, setTyped] = useState(value.join(', '))

@@ -9,7 +9,7 @@ import { useAttempt } from '../forms/use-attempt'
 import { accent } from '../ui/accent'
 import { Alert } from '../ui/Alert'
 import { CancelButton, Dialog } from '../ui/Dialog'
-import type { Work } from './use-draft'
+import type { Work } from '../forms/use-draft'
 
 export interface EditorProps<Entry> {
   entry: Entry
@@ -73,7 +73,13 @@ export function EditorFrame({ entry, game, work, save, onSaved, buttons, childre
   }
 
   return (
-    <form className="editor" onSubmit={submit} noValidate {...accent(game?.hue)}>
+    <form
+      className="editor"
+      data-unsaved={work.changed || undefined}
+      onSubmit={submit}
+      noValidate
+      {...accent(game?.hue)}
+    >
       <div className="editor-body stack">
         <div className="row">
           <h2 className="grow clipped">{name || `New ${kind}`}</h2>

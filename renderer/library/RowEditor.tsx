@@ -112,7 +112,8 @@ export function RowEditor({ row, number, chance, rolled, onChange }: Props) {
         <input
           type="number"
           aria-label={`Row ${number} from`}
-          value={row.min}
+          value={row.min || ''}
+          placeholder="0"
           onChange={({ target }) => edit({ min: whole(target.value) })}
         />
         <input

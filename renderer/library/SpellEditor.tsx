@@ -4,7 +4,7 @@ import type { Spell } from '../../shared/library'
 import { call } from '../app/bridge'
 import { Checkboxes, FieldInputs, ListInput, Select, TextInput } from '../forms/inputs'
 import { EditorFrame, type EditorProps } from './EditorFrame'
-import { useDraft } from './use-draft'
+import { useDraft } from '../forms/use-draft'
 
 export function SpellEditor({ entry, games, onSaved }: EditorProps<LibraryEntry & { spell: Spell }>) {
   const { draft: spell, edit, work } = useDraft(entry.spell)

@@ -10,7 +10,7 @@ import { announce } from '../app/state'
 import { Select, TextInput } from '../forms/inputs'
 import { EditorFrame, type EditorProps } from './EditorFrame'
 import { RowEditor } from './RowEditor'
-import { useDraft } from './use-draft'
+import { useDraft } from '../forms/use-draft'
 
 const ROWS_PER_PAGE = 100
 
@@ -91,14 +91,15 @@ export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
           </b>
         )}
         <span className="grow" />
-        {check?.gaps.length ? (
-          <span className="badge danger">No row for {check.gaps.slice(0, 8).join(', ')}</span>
-        ) : null}
+        {check?.gaps.length ? <span className="badge danger">No row for {check.gaps.join(', ')}</span> : null}
         {check?.overlaps.length ? (
-          <span className="badge warning">Rows overlap on {check.overlaps.slice(0, 8).join(', ')}</span>
+          <span className="badge warning">Rows overlap on {check.overlaps.join(', ')}</span>
         ) : null}
         {check && check.gaps.length + check.overlaps.length === 0 && <small>No gaps or overlaps</small>}
       </div>
+      {check?.passesDice && (
+        <small>Chances are for the dice alone. The higher rows come into reach as the rules add to the roll.</small>
+      )}
       <ol className="table-rows">
         {rows.slice(first, first + ROWS_PER_PAGE).map((row, offset) => (
           <RowEditor

@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { Value } from '../../shared/fields'
+import { wordValue, type Value } from '../../shared/fields'
 import type { Correction } from '../../shared/ipc/log'
 import type { EntryView } from '../../shared/views'
 import { call } from '../app/bridge'
@@ -8,9 +8,6 @@ import { Checkbox } from '../forms/inputs'
 import { useAttempt } from '../forms/use-attempt'
 import { Alert } from '../ui/Alert'
 import { CancelButton, Dialog } from '../ui/Dialog'
-
-const worded = (value: Value) =>
-  typeof value === 'boolean' ? (value ? 'yes' : 'no') : [value].flat().join(', ') || 'none'
 
 export function CorrectionDialog({ entry, correction }: { entry: EntryView; correction: Correction }) {
   const [changes, setChanges] = useState(correction.changes.map((change) => ({ ...change, taken: true })))
@@ -42,7 +39,7 @@ export function CorrectionDialog({ entry, correction }: { entry: EntryView; corr
         {changes.map(({ label, now, to, taken }, index) => (
           <div key={index} className="row">
             <Checkbox label={label} value={taken} onChange={(on) => revise(index, { taken: on })} />
-            <span className="soft">{worded(now)} →</span>
+            <span className="soft">{wordValue(now)} →</span>
             {typeof now === 'number' ? (
               <input
                 type="number"
@@ -51,7 +48,7 @@ export function CorrectionDialog({ entry, correction }: { entry: EntryView; corr
                 onChange={({ target }) => revise(index, { to: target.value && Number(target.value) })}
               />
             ) : (
-              <b>{worded(to)}</b>
+              <b>{wordValue(to)}</b>
             )}
           </div>
         ))}

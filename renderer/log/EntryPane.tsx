@@ -1,9 +1,9 @@
-import { useState } from 'react'
 import type { EntryView } from '../../shared/views'
 import { call } from '../app/bridge'
 import { follow } from '../app/intents'
 import { announce, overlay } from '../app/state'
 import { TextInput } from '../forms/inputs'
+import { useDraft } from '../forms/use-draft'
 import { CorrectionDialog } from './CorrectionDialog'
 
 export const EntryMarks = ({ entry: { secret, override, undone, struck } }: { entry: EntryView }) => (
@@ -17,7 +17,11 @@ export const EntryMarks = ({ entry: { secret, override, undone, struck } }: { en
 
 export function EntryPane({ entry }: { entry: EntryView }) {
   const { n, kind, title, outcome, lines, secret, session } = entry
-  const [text, setText] = useState(title)
+  const {
+    draft: { text },
+    edit: revise,
+    work,
+  } = useDraft({ n, text: title })
   const edit = (changes: { text: string } | { secret: boolean }) =>
     void call('log:edit', { n, ...changes }).then(announce)
 
@@ -34,7 +38,11 @@ export function EntryPane({ entry }: { entry: EntryView }) {
         </small>
         <EntryMarks entry={entry} />
       </div>
-      {kind === 'note' ? <TextInput label="Note" long value={text} onChange={setText} /> : <h2>{title}</h2>}
+      {kind === 'note' ? (
+        <TextInput label="Note" long value={text} onChange={(next) => revise({ text: next })} />
+      ) : (
+        <h2>{title}</h2>
+      )}
       {outcome && <p className="outcome">{outcome.label}</p>}
       <ul>
         {lines.map((line, index) => (
@@ -46,7 +54,14 @@ export function EntryPane({ entry }: { entry: EntryView }) {
       </ul>
       <div className="row">
         {kind === 'note' && (
-          <button className="primary" disabled={text === title} onClick={() => edit({ text })}>
+          <button
+            className="primary"
+            disabled={!work.changed}
+            onClick={() => {
+              work.forget()
+              edit({ text })
+            }}
+          >
             Save the note
           </button>
         )}

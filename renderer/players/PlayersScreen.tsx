@@ -1,18 +1,49 @@
-import type { PlayersView } from '../../shared/views'
+import { useLayoutEffect, useRef } from 'react'
+import { folded, type PlayersView } from '../../shared/views'
 import icon from '../assets/icon.svg'
 import { accent } from '../ui/accent'
 import { Badges, Meters } from '../ui/Meters'
 import { Reading } from '../ui/Reading'
 import './players.css'
 
-const Timers = ({ timers, tone }: { timers: PlayersView['timers']; tone: string }) =>
-  timers.map(({ name, left }, index) => (
+const MOST_SPELLS = 8
+const SMALLEST_FIT = 0.35
+
+/** No one can scroll a TV, so the cards shrink until they all fit, unless the GM has asked for larger text. */
+function useFitting(mayShrink: boolean) {
+  const party = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    function fit() {
+      const box = party.current
+      for (let scale = 1; box && scale > SMALLEST_FIT; scale *= 0.93) {
+        box.style.fontSize = `${scale}em`
+        if (!mayShrink || box.scrollHeight <= box.clientHeight) break
+      }
+    }
+    fit()
+    void document.fonts.ready.then(fit)
+    window.addEventListener('resize', fit)
+    return () => window.removeEventListener('resize', fit)
+  })
+  return party
+}
+
+const Timers = ({
+  timers,
+  tone,
+}: {
+  timers: (Omit<PlayersView['timers'][number], 'whose'> & { whose?: string | null })[]
+  tone: string
+}) =>
+  timers.map(({ name, left, whose }, index) => (
     <span key={index} className={`badge ${tone}`} role="timer" aria-label={name}>
+      {whose && `${whose}’s `}
       {name} {left}
     </span>
   ))
 
 function PlayerCard({ card }: { card: PlayersView['cards'][number] }) {
+  const spells = folded(card.spells, MOST_SPELLS)
   return (
     <section aria-label={card.name} {...accent(card.hue)}>
       <div className="row">
@@ -22,7 +53,15 @@ function PlayerCard({ card }: { card: PlayersView['cards'][number] }) {
       </div>
       <Meters meters={card.meters} />
       <ul>
-        {card.spells.map(({ name, measure, difficulty, base, remaining, chance }) => (
+        {spells.length > 0 && (
+          <li className="heads" aria-hidden>
+            <span />
+            <span>{spells[0]?.measure}</span>
+            <span>casts</span>
+            <span>odds</span>
+          </li>
+        )}
+        {spells.map(({ name, measure, difficulty, base, remaining, chance }) => (
           <li key={name}>
             <span className="clipped">{name}</span>
             <span className={difficulty === base ? undefined : 'raised'}>
@@ -34,11 +73,13 @@ function PlayerCard({ card }: { card: PlayersView['cards'][number] }) {
           </li>
         ))}
       </ul>
+      {spells.length < card.spells.length && <p className="soft">and {card.spells.length - spells.length} more</p>}
     </section>
   )
 }
 
-export function PlayersScreen({ view }: { view: PlayersView | null }) {
+export function PlayersScreen({ view, size }: { view: PlayersView | null; size: number }) {
+  const party = useFitting(size <= 100)
   if (!view)
     return (
       <main className="blank">
@@ -55,7 +96,7 @@ export function PlayersScreen({ view }: { view: PlayersView | null }) {
         </p>
         <Timers timers={view.timers} tone="plain" />
       </div>
-      <div className="party" tabIndex={0}>
+      <div className="party" ref={party} tabIndex={0}>
         {view.cards.map((card) => (
           <PlayerCard key={card.name} card={card} />
         ))}

@@ -18,8 +18,8 @@ const THEMES = [
 function HouseRule({ field, saved }: { field: Field; saved: Value | undefined }) {
   const [typed, setTyped] = useState<Value>()
   async function save(value: Value | undefined) {
-    if (value === undefined || String(value) === String(saved)) return
-    await heed(await call('play:command', { verb: 'rule', args: { values: { [field.key]: value } } }))
+    if (value !== undefined && String(value) !== String(saved))
+      await heed(await call('play:command', { verb: 'rule', args: { values: { [field.key]: value } } }))
     setTyped(undefined)
   }
   return (

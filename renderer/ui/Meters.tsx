@@ -13,7 +13,7 @@ function strain({ value, max, rising }: Meter): string | undefined {
 export const Meters = ({ meters }: { meters: Meter[] }) =>
   meters.length > 0 && (
     <div className="meters">
-      {meters.map((meter) => (
+      {meters.map((meter, place) => (
         <div
           key={meter.label}
           role="meter"
@@ -31,7 +31,7 @@ export const Meters = ({ meters }: { meters: Meter[] }) =>
           }
         >
           <span>{meter.label}</span> <b>{meter.value}</b>
-          {meters.length <= 3 && <span>/{meter.max}</span>}
+          {(meters.length <= 3 || (place === 0 && meter.value < meter.max)) && <span>/{meter.max}</span>}
           {meter.note && <span className="meter-note">{meter.note}</span>}
         </div>
       ))}

@@ -4,9 +4,9 @@ import type { BoardView, PlayersView } from '../views'
 import type { RecentCampaign } from './campaigns'
 import { channel } from './channel'
 
-export const themeSchema = z.enum(['dark', 'light'])
+const themeSchema = z.enum(['dark', 'light'])
 
-export const playersSetupSchema = z.strictObject({
+const playersSetupSchema = z.strictObject({
   open: z.boolean(),
   /** A monitor's id, or empty for the best guess. */
   monitor: z.string(),

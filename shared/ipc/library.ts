@@ -14,7 +14,6 @@ const tableDraftSchema = tableSchema.extend({
   rows: z.array(rowSchema.extend({ name: textSchema })).max(LIMITS.importRows),
 })
 
-export type SpellDraft = z.infer<typeof spellDraftSchema>
 export type TableDraft = z.infer<typeof tableDraftSchema>
 
 export interface LibraryItem {
@@ -23,7 +22,6 @@ export interface LibraryItem {
   game: string
   name: string
   detail: string
-  origin: Spell['origin']
 }
 
 export type LibraryEntry = ({ spell: Spell } | { table: Table }) & {
@@ -36,6 +34,8 @@ export interface TableCheck {
   problem: string | null
   /** Each row's chance, or `null` when the dice cannot be counted. */
   chances: number[] | null
+  /** Some rows lie above the dice, where only a modifier reaches. */
+  passesDice: boolean
   gaps: string[]
   overlaps: string[]
 }

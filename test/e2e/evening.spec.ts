@@ -66,6 +66,21 @@ test('bad input names its cause, changes nothing and leaves the line to correct'
   expect(gm.saved()).toEqual(before)
 })
 
+test('a line refused after the GM has typed on stays in sight', async ({ gm }) => {
+  await gm.play(TOM)
+  await gm.bar.evaluate((box) => {
+    for (const line of ['tom web 2 5', 'hurt Tom 1']) {
+      Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(box, line)
+      box.dispatchEvent(new Event('input', { bubbles: true }))
+      box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }))
+    }
+  })
+  await gm.expectMeter('Tom', 'Wounds', 1)
+  await expect(gm.alert).toContainText(/“tom web 2 5” was not done.*5 dice/)
+  await gm.click('Dismiss')
+  await expect(gm.alert).toHaveCount(0)
+})
+
 test('a whole evening needs no mouse', async ({ launch, campaign }) => {
   const gm = await launch({ campaign: undefined })
   const { keyboard } = gm.page
@@ -163,7 +178,7 @@ test('a whole evening needs no typed command', async ({ gm }) => {
   await fromMenu(gm.card('Tom'), 'Actions', 'Edit…')
   await page.getByLabel('Name').fill('Thomas')
   await gm.dialog.getByLabel('Willpower', { exact: true }).fill('1')
-  await submit('Edit a character')
+  await submit('Save')
   await gm.click('+10 min')
   await gm.click('Rest')
   await gm.click('Yes')

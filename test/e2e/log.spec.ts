@@ -130,6 +130,11 @@ test('each export goes straight to the save dialog, with the current session and
       `teach Mage${n} Web, Fly, Light, Shield, Haste, Knock`,
     ]).flat(),
   )
+  const names = Array.from({ length: 60 }, (_, n) => `Working${n} of a rather long and winding name`)
+  await gm.play(
+    names.map((name) => `spell ${name} mystara`),
+    `teach Tom ${names.join(', ')}`,
+  )
   expect((await exported('party')).match(/\/Type \/Page\b/g)).toHaveLength(1)
 })
 

@@ -13,7 +13,7 @@ test.each([
   ['tom web 2 5 7 9', 'takes 5 dice (5d10), and 4 were typed'],
   ['tom web 6s', 'cannot give 6 successes'],
   ['tom web =30', 'A total does not settle'],
-  ['tom web 2 5 7 9 10 mod 1', 'put options before the dice'],
+  ['tom web 2 5 7 9 ten', '“ten” is not a die'],
   ['sela veil 21', 'A d20 cannot show 21'],
   ['hurt Zed 2', 'There is no character called “Zed”'],
   ['zed web', '“zed” is neither a command nor a character'],

@@ -58,7 +58,7 @@ test.each(['undo', 'redo', 'import', 'export markdown', 'export csv', 'export js
 )
 
 test.each([...rules.verbs, ...CONSOLE_VERBS])('the example of “$name” reads as that verb', ({ name, example }) => {
-  const effects = ['Torch', 'Hellgate', 'Veil', 'Web', 'Mirror Image', 'Borrowed Face'].map(
+  const effects = ['Torch', 'Hellgate', 'Salt Circle', 'Web', 'Mirror Image', 'Borrowed Face'].map(
     (effect) => `timer ${effect} 1h`,
   )
   const { result } = readLine(party(effects).world, [...rules.verbs, ...CONSOLE_VERBS], example)

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { describeBackup, renameCampaign, restoreBackup, saveCopy } from '../../electron/app/campaigns'
+import { renameCampaign, saveCopy } from '../../electron/app/campaigns'
+import { describeBackup, restoreBackup } from '../../electron/app/recovery'
 import { expired } from '../../electron/store/retention'
 import { Console } from '../support/files'
 import { TOM } from '../support/scenario'
@@ -82,4 +83,24 @@ test('a copy is the whole campaign, and never replaces a file', async () => {
   writeFileSync(other, 'precious')
   expect((await saveCopy(gm.workspace, other)).error).toMatch(/already exists/)
   expect(readFileSync(other, 'utf8')).toBe('precious')
+})
+
+test('closing backs up whatever no backup holds yet, and nothing twice', async () => {
+  const gm = await Console.playing('note one', 'note two', 'note three')
+  await gm.reopen()
+  await gm.reopen()
+  const backups = await backupsOf(gm)
+  expect(backups.map(({ occasion }) => occasion)).toEqual(['closing', 'session-start'])
+  expect(readFileSync(backups[0].path)).toEqual(readFileSync(gm.path))
+})
+
+test('what a restore replaced outlives the thinning', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  const gm = await Console.playing('note one', 'note two')
+  await restoreBackup(gm.workspace, (await backupsOf(gm))[0].name)
+  for (let step = 0; step < 30; step++) {
+    vi.setSystemTime(Date.now() + MINUTE)
+    await gm.type('session start')
+  }
+  expect((await backupsOf(gm)).map(({ occasion }) => occasion)).toContain('before-restore')
 })

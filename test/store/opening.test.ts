@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
-import { restoreLatest } from '../../electron/app/campaigns'
+import { restoreLatest } from '../../electron/app/recovery'
 import { Console, entriesOf } from '../support/files'
 import { TOM } from '../support/scenario'
 

@@ -12,7 +12,8 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { createAt, reload } from '../../electron/app/campaigns'
+import { createAt, renameCampaign } from '../../electron/app/campaigns'
+import { reload } from '../../electron/app/recovery'
 import { rules } from '../../electron/rules'
 import { decode, encode } from '../../electron/store/format'
 import { fingerprint } from '../../electron/store/lock'
@@ -113,9 +114,15 @@ test('a file replaced by a sync client is not overwritten: Reload takes theirs a
   expect((await gm.try('hurt Tom 1')).error).toMatch(/changed by another program/)
   expect(gm.board.trouble.remedies).toEqual(['reload', 'moveToCopy'])
   expect([readFileSync(gm.path), gm.meter('Tom', 'Wounds')]).toEqual([theirs, 2])
+  expect((await renameCampaign(gm.workspace, 'Other')).error).toMatch(/another program has changed/)
   await reload(gm.workspace)
   expect([gm.meter('Tom', 'Wounds'), gm.board.trouble]).toEqual([0, null])
-  expect(gm.workspace.backupsOf(gm.path).list()[0].occasion).toBe('before-reload')
+  expect(
+    gm.workspace
+      .backupsOf(gm.path)
+      .list()
+      .map(({ occasion }) => occasion),
+  ).toContain('before-reload')
 })
 
 test('a file that was only touched is still ours', async () => {
@@ -133,4 +140,12 @@ test('when the drive vanishes nothing is written in its place, and a copy elsewh
   await createAt(gm.workspace, join(gm.folder, 'Rescued.spellwarden'), gm.campaign)
   await gm.type('hurt Tom 1')
   expect([gm.board.name, gm.meter('Tom', 'Wounds')]).toEqual(['Rescued', 2])
+})
+
+test('a deleted file can be saved again under its own name', async () => {
+  const gm = await Console.playing(TOM)
+  rmSync(gm.path)
+  await gm.try('hurt Tom 1')
+  await createAt(gm.workspace, gm.path, gm.campaign)
+  expect([onDisk(gm).log.length, gm.board.trouble]).toEqual([2, null])
 })

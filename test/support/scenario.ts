@@ -128,7 +128,10 @@ export class Scenario {
   }
 
   get players() {
-    return playersView(this.world, this.log.findLast(isPublicRoll))
+    return playersView(
+      this.world,
+      this.log.findLast((entry) => isPublicRoll(this.world, entry)),
+    )
   }
 
   /** The last entry as the players may read it. */

@@ -7,17 +7,10 @@ import { ok, type Result } from '../../../shared/result'
 import { sampleEvening } from '../../rules'
 import { newCampaign } from '../../store/campaign'
 import { campaignName, EXTENSION } from '../../store/campaign-file'
-import {
-  createAt,
-  describeBackup,
-  freePath,
-  reload,
-  renameCampaign,
-  restoreBackup,
-  restoreLatest,
-  saveCopy,
-} from '../campaigns'
-import { askWhatToOpen, askWhereToSave, type Shell } from '../dialogs'
+import { createAt, freePath, renameCampaign, saveCopy } from '../campaigns'
+import { describeBackup, reload, restoreBackup, restoreLatest } from '../recovery'
+import { askWhatToOpen, askWhereToSave } from '../dialogs'
+import type { Shell } from '../shell'
 import { replay } from '../play/replay'
 
 const KIND = { label: 'Spellwarden campaign', extension: EXTENSION }

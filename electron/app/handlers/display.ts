@@ -1,7 +1,7 @@
 import { nativeTheme } from 'electron'
 import type { Handlers } from '../../../shared/ipc/channel'
 import type { displayChannels } from '../../../shared/ipc/display'
-import type { Shell } from '../dialogs'
+import type { Shell } from '../shell'
 import { monitors } from '../windows/players-window'
 
 export const displayHandlers = ({ workspace, resendView }: Shell): Handlers<typeof displayChannels> => ({

@@ -15,7 +15,8 @@ import { markdown } from '../../exchange/export/markdown'
 import { partySheet } from '../../exchange/export/party-sheet'
 import { tableView } from '../../rules/core/cards'
 import { campaignName } from '../../store/campaign-file'
-import { saveAs, type Shell } from '../dialogs'
+import { saveAs } from '../dialogs'
+import type { Shell } from '../shell'
 import { playersBoard } from '../play/board'
 import type { Desk } from '../play/desk'
 import { serveDocument } from '../windows/pages'
@@ -28,10 +29,8 @@ const MOST_ENTRIES: Partial<Record<ExportRequest['format'], number>> = { pdf: 20
 function partyHtml(desk: Desk, { edition }: ExportRequest): string {
   const { cards, clock } = tableView(desk.world)
   const party = cards.filter(({ npc }) => !npc)
-  const known = playersBoard(desk).cards
-  const shown = party.map((card) =>
-    edition === 'gm' ? card : { ...(known.find(({ name }) => name === card.name) ?? card), summary: card.summary },
-  )
+  const shown =
+    edition === 'gm' ? party : playersBoard(desk).cards.filter(({ name }) => party.some((card) => card.name === name))
   return partySheet(campaignName(desk.file.path), clock, shown)
 }
 
@@ -88,9 +87,10 @@ export function exportHandlers(shell: Shell): Handlers<typeof exportChannels> {
       const desk = workspace.requireDesk()
       const { campaign } = desk
       const { format, part } = request
+      const suffix = request.edition === 'players' ? ' (for players)' : ''
       const kind = EXPORT_FORMATS.find(({ id }) => id === format) ?? EXPORT_FORMATS[0]
       if (format === 'party')
-        return saveAs(shell, `${campaignName(desk.file.path)}, the party`, kind, async () => [
+        return saveAs(shell, `${campaignName(desk.file.path)}, the party${suffix}`, kind, async () => [
           await printToPdf(partyHtml(desk, request), true),
         ])
       const selection = await select(desk, request)
@@ -112,7 +112,7 @@ export function exportHandlers(shell: Shell): Handlers<typeof exportChannels> {
 
       const report = (label: string, fraction: number) => shell.tell('progress', { label, fraction })
       try {
-        return await saveAs(shell, titleOf(campaign, selection.value), kind, async () => {
+        return await saveAs(shell, titleOf(campaign, selection.value) + suffix, kind, async () => {
           const share = format === 'pdf' ? 0.3 : 1
           let reported = 0
           report('Exporting', 0)

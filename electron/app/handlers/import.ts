@@ -6,7 +6,8 @@ import { IMPORT_TOO_LARGE, LIMITS } from '../../../shared/limits'
 import { fail, ok } from '../../../shared/result'
 import { IMPORT_EXTENSIONS, planImport, readSources, type Reading, type Source } from '../../exchange/import'
 import { wordDiskError } from '../../store/disk'
-import { askWhatToOpen, type Shell } from '../dialogs'
+import { askWhatToOpen } from '../dialogs'
+import type { Shell } from '../shell'
 
 const NOTHING_READ = fail('Choose a file or paste some text first.')
 

@@ -14,11 +14,12 @@ import { characterOf } from '../../rules/core/sheet'
 import { ORIGIN_WORDS } from '../../rules/core/spell-detail'
 import { lookUp } from '../../rules/core/state'
 import { checkTable } from '../../rules/core/table-check'
-import { rowFinder } from '../../rules/core/tables'
+import { rowsFor } from '../../rules/core/tables'
 import { characterFile } from '../../rules/core/transfer'
 import { campaignName } from '../../store/campaign-file'
-import { saveAs, type Shell } from '../dialogs'
-import { rollDie } from '../play/desk'
+import { saveAs } from '../dialogs'
+import type { Shell } from '../shell'
+import { rollDie } from '../play/dice'
 
 const GONE = fail('That is no longer in the library.')
 const JSON_FILE = { label: 'JSON', extension: 'json' }
@@ -34,15 +35,14 @@ function searchText(item: Spell | Table): string {
 }
 
 function listed(world: World, item: Spell | Table): LibraryItem {
-  const { id, game, name, origin } = item
+  const { id, game, name } = item
   if ('rows' in item)
-    return { id, game, name, origin, kind: 'table', detail: `${item.dice} · ${plural(item.rows.length, 'row')}` }
+    return { id, game, name, kind: 'table', detail: `${item.dice} · ${plural(item.rows.length, 'row')}` }
   const field = gameById(world, game)?.spellFields.find(({ type }) => type === 'number')
   return {
     id,
     game,
     name,
-    origin,
     kind: 'spell',
     detail: field ? `${field.label} ${String(item.values[field.key])}` : '',
   }
@@ -119,7 +119,7 @@ export function libraryHandlers(shell: Shell): Handlers<typeof libraryChannels> 
       const total = evaluate(formula.value, {}, ({ count, sides }) =>
         Array.from({ length: count }, () => rollDie(sides)).reduce((a, b) => a + b),
       )
-      return { total, rows: rowFinder(rows)(total).map((row) => rows.indexOf(row)) }
+      return { total, rows: rowsFor(rows, total).map((row) => rows.indexOf(row)) }
     },
 
     'library:export'(request) {

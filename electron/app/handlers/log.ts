@@ -10,7 +10,7 @@ import { Tally } from '../../chronicle/statistics'
 import { correct, proposeCorrection } from '../../rules/core/correction'
 import { sessionName } from '../../rules/core/sessions'
 import { wordEntry } from '../../rules/core/wording'
-import type { Shell } from '../dialogs'
+import type { Shell } from '../shell'
 
 const GONE = fail('That entry is not in the log.')
 

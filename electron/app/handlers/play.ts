@@ -1,9 +1,8 @@
 import type { Handlers } from '../../../shared/ipc/channel'
 import type { playChannels } from '../../../shared/ipc/play'
-import { CONSOLE_VERBS } from '../../language/console-verbs'
 import { infoOf } from '../../language/forms'
 import { spellDetail } from '../../rules/core/spell-detail'
-import { assist, formFor, sendCommand, sendLine } from '../play/lines'
+import { assist, formFor, sendCommand, sendLine, verbsOf } from '../play/lines'
 import type { Workspace } from '../workspace'
 
 export const playHandlers = (workspace: Workspace): Handlers<typeof playChannels> => ({
@@ -21,19 +20,16 @@ export const playHandlers = (workspace: Workspace): Handlers<typeof playChannels
   'play:form': (command) => formFor(workspace.requireDesk(), command),
   'play:spell': ({ who, spell }) => spellDetail(workspace.requireDesk().world, who, spell),
   'play:catalogue': () => ({
-    verbs: [...workspace.rules.verbs, ...CONSOLE_VERBS].map(infoOf),
-    games: workspace.rules.games.map(
-      ({ id, name, hue, example, casterFields, spellFields, houseRules, tableSlots, tags }) => ({
-        id,
-        name,
-        hue,
-        example,
-        casterFields,
-        spellFields,
-        houseRules,
-        tableSlots,
-        tags,
-      }),
-    ),
+    verbs: verbsOf(workspace).map(infoOf),
+    games: workspace.rules.games.map(({ id, name, hue, example, casterFields, spellFields, tableSlots, tags }) => ({
+      id,
+      name,
+      hue,
+      example,
+      casterFields,
+      spellFields,
+      tableSlots,
+      tags,
+    })),
   }),
 })

@@ -57,4 +57,4 @@ export function boardView(desk: Desk): BoardView {
 }
 
 export const playersBoard = (desk: Desk): PlayersView =>
-  playersView(desk.world, latest(desk.campaign.log, 1, isPublicRoll)[0])
+  playersView(desk.world, latest(desk.campaign.log, 1, (entry) => isPublicRoll(desk.world, entry))[0])

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto'
 import type { Command } from '../../../shared/commands'
 import type { Option } from '../../../shared/fields'
 import type { Reply } from '../../../shared/ipc/play'
@@ -9,6 +8,7 @@ import type { Trouble } from '../../../shared/views'
 import type { TypedDie } from '../../language/dice'
 import type { Progress, Rules, Work } from '../../rules/core/engine'
 import type { World } from '../../rules/core/play'
+import { runningSession } from '../../rules/core/sessions'
 import type { State } from '../../rules/core/state'
 import { stepped, withChange, withEdit, withLastReplaced, type Campaign, type Step } from '../../store/campaign'
 import type { CampaignFile } from '../../store/campaign-file'
@@ -23,8 +23,7 @@ import {
   type Table,
   type Turn,
 } from './conversation'
-
-const MOST_PARKED = 9
+import { rollDie } from './dice'
 
 /** A conversation, and the state that it runs against. A second thought runs against the state before its result. */
 export interface Thread {
@@ -40,8 +39,6 @@ export interface Open extends Thread {
   question: Question
   progress: Progress
 }
-
-export const rollDie = (sides: number): number => randomInt(1, sides + 1)
 
 /** Where commands meet one open campaign: it holds the open question, and saves each result before anyone sees it. */
 export class Desk {
@@ -91,8 +88,7 @@ export class Desk {
     }
   }
 
-  private async save(next: Campaign): Promise<Result> {
-    const before = this.campaign
+  private async save(next: Campaign, before = this.campaign): Promise<Result> {
     const saved = await this.file.save(next)
     this.trouble = 'remedies' in saved ? { message: saved.error, remedies: saved.remedies } : null
     if (!saved.ok) return fail(saved.error)
@@ -125,14 +121,14 @@ export class Desk {
         }
       return { ok: true }
     }
-    const ending = base.sessions.findLast(({ open }) => open)
+    const ending = runningSession(base)
     const saved = await this.save(
       replacing ? withLastReplaced(this.campaign, outcome) : withChange(this.campaign, outcome, edit),
     )
     if (!saved.ok) return saved
     this.open = null
     this.latest = { conversation, base, replacing }
-    const ended = ending && !outcome.state.sessions.some(({ open }) => open)
+    const ended = ending && !runningSession(outcome.state)
     return { ok: true, ...(ended && { intent: { show: 'recap', session: ending.number } }) }
   }
 
@@ -147,7 +143,7 @@ export class Desk {
 
   park(): void {
     // A second thought holds only against the result that it would replace, so it cannot wait.
-    if (this.open && !this.open.replacing) this.parked = [...this.parked, this.open].slice(-MOST_PARKED)
+    if (this.open && !this.open.replacing) this.parked = [...this.parked, this.open]
     this.open = null
   }
 
@@ -157,10 +153,13 @@ export class Desk {
       return fail(this.parked.length > 0 ? `There is no parked question ${which}.` : 'No question is parked.')
     this.parked = this.parked.filter((each) => each !== waiting)
     this.park()
+    const { trouble } = this
     const reply = await this.carryOn({ ...waiting, base: this.campaign.state })
     if (reply.ok) return reply
-    if (this.trouble) this.parked.push(waiting)
-    return this.trouble ? reply : { ...reply, error: `That question no longer holds, and is dropped. ${reply.error}` }
+    if (!this.trouble || this.trouble === trouble)
+      return { ...reply, error: `That question no longer holds, and is dropped. ${reply.error}` }
+    this.parked.push(waiting)
+    return reply
   }
 
   async back(): Promise<Reply> {
@@ -178,8 +177,14 @@ export class Desk {
     return saved
   }
 
+  writeAfresh(): Promise<Result> {
+    this.file.forgetIfGone()
+    return this.save(this.campaign)
+  }
+
   async replaceWith(campaign: Campaign): Promise<Result> {
-    const saved = await this.save(campaign)
+    // No session starts or ends by it, whatever was running before.
+    const saved = await this.save(campaign, campaign)
     if (saved.ok) Object.assign(this, { open: null, parked: [] })
     return saved
   }

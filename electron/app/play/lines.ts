@@ -27,7 +27,7 @@ type Meaning = { completions?: Completion[] } & (
   | { aside: Option }
 )
 
-export const verbsOf = (desk: Desk): VerbInfo[] => [...desk.rules.verbs, ...CONSOLE_VERBS]
+export const verbsOf = ({ rules }: Pick<Desk, 'rules'>): VerbInfo[] => [...rules.verbs, ...CONSOLE_VERBS]
 
 function meaningOfCommand(command: Command, dice: string[] = []): Meaning {
   const verb = CONSOLE_VERBS.find(({ name }) => name === command.verb)
@@ -37,9 +37,11 @@ function meaningOfCommand(command: Command, dice: string[] = []): Meaning {
 function meaningOfAnswer(desk: Desk, open: Open, line: string): Meaning {
   const { result, completions } = readAnswer(open.question, [...desk.offers, PARK, DROP], line)
   if (!result.ok) {
-    const isCommand = line.trim().includes(' ') && readLine(desk.world, verbsOf(desk), line).result.ok
+    const isCommand = readLine(desk.world, verbsOf(desk), line).result.ok
     return {
-      error: result.error + (isCommand ? ' To do something else first, park this question with Alt+P.' : ''),
+      error:
+        result.error +
+        (isCommand ? ' To do something else first, park this question with Alt+P, or cancel it with Escape.' : ''),
       completions,
     }
   }

@@ -4,7 +4,7 @@ import type { Rules } from '../../rules/core/engine'
 import { trusted } from '../../rules/core/formula'
 import { newCampaign, withChange, type Campaign } from '../../store/campaign'
 import { begin, converse, replied } from './conversation'
-import { rollDie } from './desk'
+import { rollDie } from './dice'
 
 /** Plays typed lines, commands and answers alike, into a new campaign. */
 export function replay(rules: Rules, lines: readonly string[]): Campaign {

@@ -12,9 +12,9 @@ export const monitors = (): Option[] =>
   }))
 
 /** The chosen monitor, or else one that the GM is not looking at. */
-function monitorFor({ monitor }: PlayersSetup): Display {
-  const [all, primary] = [screen.getAllDisplays(), screen.getPrimaryDisplay()]
-  return all.find(({ id }) => String(id) === monitor) ?? all.find(({ id }) => id !== primary.id) ?? primary
+function monitorFor({ monitor }: PlayersSetup, gm: BrowserWindow): Display {
+  const [all, taken] = [screen.getAllDisplays(), screen.getDisplayMatching(gm.getBounds())]
+  return all.find(({ id }) => String(id) === monitor) ?? all.find(({ id }) => id !== taken.id) ?? taken
 }
 
 function boundsOn({ workArea }: Display) {
@@ -33,11 +33,20 @@ export class PlayersWindow {
   private sent = ''
   private placed = ''
 
-  constructor(private readonly workspace: Workspace) {}
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly gm: BrowserWindow,
+  ) {}
+
+  private set(changes: Partial<PlayersSetup>): void {
+    const { preferences } = this.workspace
+    preferences.set({ players: { ...preferences.values.players, ...changes } })
+    this.workspace.publish()
+  }
 
   private open(): BrowserWindow {
     const { preferences } = this.workspace
-    const bounds = boundsOn(monitorFor(preferences.values.players))
+    const bounds = boundsOn(monitorFor(preferences.values.players, this.gm))
     const window = openWindow('players', preferences.values.theme, {
       ...bounds,
       show: false,
@@ -51,8 +60,11 @@ export class PlayersWindow {
     })
     window.on('closed', () => {
       Object.assign(this, { window: undefined, placed: '' })
-      preferences.set({ players: { ...preferences.values.players, open: false } })
-      this.workspace.publish()
+      this.set({ open: false })
+    })
+    window.webContents.on('before-input-event', (_, { type, key }) => {
+      if (type === 'keyDown' && key === 'Escape') this.set({ fullScreen: false })
+      if (type === 'keyDown' && key === 'F9') this.set({ blank: !preferences.values.players.blank })
     })
     return window
   }
@@ -61,9 +73,13 @@ export class PlayersWindow {
     const place = `${setup.monitor} ${setup.fullScreen}`
     if (place === this.placed) return
     this.placed = place
-    window.setFullScreen(false)
-    window.setBounds(boundsOn(monitorFor(setup)))
-    window.setFullScreen(setup.fullScreen)
+    const move = () => {
+      window.setBounds(boundsOn(monitorFor(setup, this.gm)))
+      window.setFullScreen(setup.fullScreen)
+    }
+    // Leaving full screen takes a while on some systems, and a window cannot move until it has.
+    if (window.isFullScreen()) window.once('leave-full-screen', () => setImmediate(move)).setFullScreen(false)
+    else move()
   }
 
   update(): void {

@@ -27,6 +27,7 @@ export interface Chapter {
   recap: Recap
   /** Only what the edition may hold. */
   entries: Entry[]
+  edition: Edition
   index: number
   /** It is the only one. */
   alone: boolean
@@ -105,6 +106,7 @@ export async function writeChronicle(
       session,
       recap: recapOf(session, entries),
       entries: entries.slice(0, most - done),
+      edition: selection.edition,
       index,
       alone: sessions.length === 1,
     }

@@ -8,7 +8,7 @@ const plain = (text: string) =>
   text
     .replace(/[\\*_~`|<>[\]#]/g, '\\$&')
     .replace(/@/g, `@${ZERO_WIDTH_SPACE}`)
-    .replace(/\s*[\r\n]\s*/g, ' / ')
+    .replace(/[\r\n]+/g, ' / ')
 
 export const discord: Writer = {
   head: () => '',

@@ -64,7 +64,7 @@ export class Unreadable extends Error {}
 /** Stops the whole import, however many other files it has. */
 export class PastLimit extends Unreadable {}
 
-export const MOST_COLUMNS = 500
+const MOST_COLUMNS = 500
 
 /** Titles and headers may come on top of the rows, until the rows themselves can be counted. */
 export const TOP_LINES = 50

@@ -52,7 +52,7 @@ export function recordRoll(
 }
 
 /** Rolls and logs dice that are added up. `undefined` means that the GM took one of the roll's options. */
-export function* tryTotal(play: Play, roll: Roll): Procedure<number | undefined> {
+function* tryTotal(play: Play, roll: Roll): Procedure<number | undefined> {
   const answer = yield* askRoll(roll)
   if ('option' in answer) return undefined
   const total = totalOf(answer)
@@ -93,7 +93,7 @@ export function* choose(prompt: string, options: Option[], details?: string[], f
   return 'option' in answer ? answer.option : ''
 }
 
-export const YES_NO: Option[] = [
+const YES_NO: Option[] = [
   { id: 'yes', label: 'Yes' },
   { id: 'no', label: 'No' },
 ]

@@ -30,7 +30,7 @@ const BLOCK_WORDS: Partial<Record<Block, string>> = {
   hands: 'no free hand',
 }
 
-export const wordAssessedSum = ({ sum }: Assessment): string =>
+const wordAssessedSum = ({ sum }: Assessment): string =>
   wordSum({ ...sum, terms: sum.terms.map(({ label, value }) => [label, value]) })
 
 function spellRow(world: World, caster: Character, spell: Spell): SpellRow {

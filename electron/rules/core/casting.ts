@@ -6,7 +6,7 @@ import { timeLeft } from './effects'
 import { gameOf, type Assessment, type Cast, type Game, type Verb } from './game'
 import { ANYWAY, KNOWN_SPELL, WHO } from './params'
 import { announce, isHidden, note, record, Refusal, refuse, type Play, type Procedure, type World } from './play'
-import { allEffects, blockedBy, cannotAct, characterOf, sitsOn } from './sheet'
+import { allEffects, blockedBy, cannotAct, characterOf, is, sitsOn } from './sheet'
 import { isAsleep, wake } from './sleep'
 import type { Character, Target } from './state'
 
@@ -63,8 +63,13 @@ export function openCast(play: Play, cast: Cast, doing: string): Assessment {
   const assessment = assess(play, cast)
   announce(play, 'cast', `${caster.name} ${doing} ${spell.name}${wordTargets(play, options.targets())}`, caster)
   play.heading.spell = spell.name
+  // Players know when one of their own casts an illusion, but not when an NPC does.
+  if (is(caster, 'npc') && spell.tags.includes('illusion')) play.heading.secret = true
   enforce(play, assessment.refusal, options)
   play.hints.push(`${capitalised(assessment.roll)} · ${wordOdds(assessment)}`)
+  const strangers = options.targets().filter(({ id }) => !id)
+  if (play.previewing && strangers.length > 0)
+    play.hints.push(`Not on the board, so only logged: ${listOf(strangers.map(({ name }) => name))}`)
   if (isAsleep(caster)) note(play, 'is woken', caster)
   wake(play, caster)
   return assessment
@@ -89,7 +94,7 @@ export function conclude(play: Play, caster: Character, label: string, tone: Ton
   }
 }
 
-export const castParams = (game: Pick<Game, 'id' | 'castOptions'>): Param[] =>
+const castParams = (game: Pick<Game, 'id' | 'castOptions'>): Param[] =>
   game.castOptions.map((option) => ({ ...option, game: game.id }))
 
 export const castVerb = (games: readonly Game[]): Verb => ({

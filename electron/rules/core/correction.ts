@@ -6,7 +6,7 @@ import { setValues } from './characters'
 import { formatClock } from './duration'
 import { endEffect } from './effects'
 import { wholeNumberProblem } from './fields'
-import { announce, refuse, secretIf, type Play, type World } from './play'
+import { announce, record, refuse, secretIf, type Play, type World } from './play'
 import { ceilingsOf, characterOf, fieldsOf, itemsIn, valueOf } from './sheet'
 import { lookUp, type Character } from './state'
 
@@ -49,7 +49,7 @@ export function proposeCorrection(world: World, entry: Entry): Correction {
     if (!character || now === undefined) continue
     const to = reversed(changes.get(`${who} ${key}`)?.to ?? now, event)
     const label = key.startsWith('casts:')
-      ? `${world.state.spells[key.slice('casts:'.length)]?.name} casts counted`
+      ? `${world.state.spells[key.slice('casts:'.length)]?.name}, times cast since its last reset`
       : event.label
     changes.set(`${who} ${key}`, { who, key, label: `${character.name}: ${label}`, now, to })
   }
@@ -70,9 +70,9 @@ export function proposeCorrection(world: World, entry: Entry): Correction {
       .map(({ id, name }) => ({ id, label: name })),
     kept: [
       ...(tookTime ? ['The clock is not turned back.'] : []),
-      ...effects
-        .filter(({ change }) => change === 'end')
-        .map(({ name }) => `${name} ended then, and is not restarted.`),
+      ...new Set(
+        effects.filter(({ change }) => change === 'end').map(({ name }) => `${name} ended then, and is not restarted.`),
+      ),
     ],
   }
 }
@@ -93,7 +93,9 @@ export function correct(
   changes: { who: string; key: string; to: Value }[],
   endings: string[],
 ): void {
-  announce(play, 'override', `Correction of “${entry.title.slice(0, 200)}” (${formatClock(entry.at)})`)
+  announce(play, 'override', `Correction of an entry from ${formatClock(entry.at)}`)
+  // The entry may be made secret later, so only the GM is told which it was.
+  record(play, { type: 'note', text: `Struck through: ${entry.title.slice(0, 200)}`, secret: true })
   Object.assign(play.heading, secretIf(entry.secret === true))
   for (const who of new Set(changes.map((each) => each.who))) {
     const character = characterOf(play, who) ?? refuse('That character is no longer in the campaign.')

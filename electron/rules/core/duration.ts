@@ -24,7 +24,7 @@ export type Unit = keyof typeof UNITS
 export type TimePart = { amount: Formula; unit: Unit }
 export type Duration = 'instant' | 'scene' | 'removed' | TimePart[]
 
-export const parseUnit = (word: string): Unit | undefined =>
+const parseUnit = (word: string): Unit | undefined =>
   (Object.keys(UNITS) as Unit[]).find((unit) => UNITS[unit].words.test(word.toLowerCase()))
 
 export const secondsIn = (unit: Unit, round: number): number => UNITS[unit].seconds ?? round

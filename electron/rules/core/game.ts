@@ -1,5 +1,5 @@
 import type { Action, Args, Param, VerbInfo } from '../../../shared/commands'
-import type { GameInfo } from '../../../shared/fields'
+import type { Field, GameInfo } from '../../../shared/fields'
 import type { Spell, Table } from '../../../shared/library'
 import type { Card, Odds, Panel, SpellDetail } from '../../../shared/views'
 import type { Arguments } from './arguments'
@@ -39,6 +39,8 @@ export interface Assessment {
 export interface Rest {
   unbroken: boolean
   night: boolean
+  /** Why it will not be a night, in words that follow what stays as it is. */
+  shortfall: string
   newDay: boolean
 }
 
@@ -49,6 +51,7 @@ export interface Game extends GameInfo {
   round: number
   /** The caster field that levelling up raises. */
   levelField: string
+  houseRules: Field[]
   spells: Spell[]
   tables: Table[]
   castOptions: Param[]

@@ -24,7 +24,7 @@ export const roundSeconds = (world: World): number => Number(ruleOf(world, ROUND
 export const nightSeconds = (world: World): number => Number(ruleOf(world, NIGHT)) * HOUR
 export const dayStartSeconds = (world: World): number => Number(ruleOf(world, DAY_START)) * HOUR
 
-export const slotKey = (slot: TableSlot): string => `table.${slot.id}`
+const slotKey = (slot: TableSlot): string => `table.${slot.id}`
 
 /** The chosen table's id, `book` or `none`. A table that has since been deleted leaves the GM their book. */
 export function tableChoice(world: World, slot: TableSlot): string {

@@ -119,13 +119,23 @@ export function saveSpells(play: Play, drafts: Draft<Spell>[]): Spell[] {
   return spells
 }
 
-export function saveTables(play: Play, drafts: Draft<Table>[]): Table[] {
+function saveTables(play: Play, drafts: Draft<Table>[]): Table[] {
   for (const draft of drafts) {
     const problem = tableProblem(play, draft)
     if (problem) refuse(drafts.length > 1 ? `${draft.name}: ${problem}` : problem)
   }
   const tables = identified<Table>(play, play.before.tables, drafts, 't')
-  for (const table of tables) play.state.tables[table.id] = table
+  for (const { rows, ...rest } of tables) {
+    const [old, held] = [play.before.tables[rest.id], play.state.tables[rest.id]]
+    if (!old || !held) play.state.tables[rest.id] = { ...rest, rows }
+    else {
+      // Only the rows that differ are touched, so that the undo step does not hold the table twice over.
+      Object.assign(held, rest)
+      held.rows.splice(rows.length)
+      for (const [index, row] of rows.entries())
+        if (JSON.stringify(row) !== JSON.stringify(old.rows[index])) held.rows[index] = row
+    }
+  }
   return tables
 }
 

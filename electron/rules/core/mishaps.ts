@@ -13,7 +13,7 @@ import { alreadyTold, isHidden, note, record, secretly, type Play, type Procedur
 import { everyone, fieldsOf, is, isGone, isPresent, itemsIn } from './sheet'
 import { takeEffect, variablesOf, type Working } from './spell-effects'
 import type { Character } from './state'
-import { rowFinder, tableIn } from './tables'
+import { rowsFor, tableIn } from './tables'
 
 /** A row that says "roll again" is obeyed this many rolls deep, and no deeper. */
 const DEEPEST_REROLL = 2
@@ -108,7 +108,7 @@ function rollTable(play: Play, { slot, caster, modifier }: Mishap, dice: string)
 
 function* consult(play: Play, mishap: Mishap, table: Table, depth: number): Procedure {
   const total = (yield* rollTable(play, mishap, table.dice)) + (mishap.modifier ?? 0)
-  const rows = rowFinder(table.rows)(total)
+  const rows = rowsFor(table.rows, total)
   if (rows.length === 0) note(play, `${table.name} has no row for ${total}`)
   for (const row of rows) {
     record(play, { type: 'mishap', name: row.name, total, text: row.text }, mishap.caster)

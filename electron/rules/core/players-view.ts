@@ -1,11 +1,11 @@
-import type { Entry } from '../../../shared/log'
+import type { Entry, LogEvent } from '../../../shared/log'
 import type { PlayersView } from '../../../shared/views'
 import { cardOf } from './cards'
 import { formatClock } from './duration'
 import { timeLeft } from './effects'
 import { isHidden, type World } from './play'
 import { everyone, is, sitsOn } from './sheet'
-import type { Effect } from './state'
+import { inOrder, type Effect } from './state'
 import { runningEffects } from './timer-views'
 import { entryFor, wordEntry } from './wording'
 
@@ -15,17 +15,25 @@ export function asPlayersKnow(world: World): World {
   return { ...world, state: { ...world.state, effects: Object.fromEntries(effects) } }
 }
 
-export const isPublicRoll = (entry: Entry): boolean =>
-  !entry.undone && !entry.struck && Boolean(entryFor(entry, 'players')?.events.some(({ type }) => type === 'roll'))
+/** Whether the players may see this roll now. What was public may since have been hidden. */
+export function isPublicRoll(world: World, entry: Entry): boolean {
+  const events = entry.undone || entry.struck ? [] : (entryFor(entry, 'players')?.events ?? [])
+  const hidden = everyone(world).filter(isHidden)
+  const wasHiddenSince = (event: LogEvent) =>
+    hidden.some(({ name }) => name === event.who) ||
+    (event.type === 'effect' && world.state.effects[event.id]?.shown === 'nothing')
+  return events.some(({ type }) => type === 'roll') && !events.some(wasHiddenSince)
+}
 
 /** Built field by field from what may be shown, so that nothing added to the board can leak by default. */
 export function playersView(whole: World, lastRoll: Entry | undefined): PlayersView {
   const world = asPlayersKnow(whole)
-  const timer = ({ name, shown, ends }: Effect) => ({ name, left: shown === 'all' ? timeLeft(world, ends) : null })
+  const timer = ({ name, shown, ends }: Effect) => ({
+    name,
+    left: shown === 'all' ? timeLeft(world, ends).replace('scene', 'for the scene') : null,
+  })
   // Sorted by age, because an order by time left would tell what is hidden.
-  const effects = runningEffects(world).toSorted(
-    (a, b) => a.start - b.start || Number(a.id.slice(1)) - Number(b.id.slice(1)),
-  )
+  const effects = inOrder(runningEffects(world))
   const shown = everyone(world).filter((character) => !isHidden(character) && !is(character, 'away'))
   const personal = ({ kind }: Effect) => kind === 'mishap' || kind === 'study'
   const roll = lastRoll && entryFor(lastRoll, 'players')
@@ -41,19 +49,20 @@ export function playersView(whole: World, lastRoll: Entry | undefined): PlayersV
         badges,
         meters,
         timers: effects.filter((effect) => personal(effect) && sitsOn(effect, character)).map(timer),
-        spells: spells.map(({ name, measure, difficulty, base, remaining, chance }) => ({
+        spells: spells.map(({ name, measure, difficulty, base, remaining, chance, worn }) => ({
           name,
           measure,
           difficulty,
           base,
           remaining,
           chance,
+          worn,
         })),
       }
     }),
     timers: effects
       .filter((effect) => !personal(effect) || (effect.shown === 'all' && !shown.some((each) => sitsOn(effect, each))))
-      .map(timer),
+      .map((effect) => ({ ...timer(effect), whose: shown.find(({ id }) => id === effect.owner)?.name ?? null })),
     lastRoll: worded ? { title: worded.title, outcome: worded.outcome, dice: worded.dice, lines: worded.lines } : null,
   }
 }

@@ -7,7 +7,7 @@ import { gameById, gameOf } from './game'
 import type { World } from './play'
 import { inOrder, lookUp, type Character, type Effect } from './state'
 
-export const COMMON_FIELDS: Field[] = [
+const COMMON_FIELDS: Field[] = [
   toggleField('npc', 'NPC', false, { hint: 'On another side, and hidden from the players until revealed.' }),
   listField('equipment', 'Equipment', { aliases: ['gear', 'items'] }),
   toggleField('unconscious', 'Unconscious', false, { running: true }),

@@ -58,6 +58,10 @@ export function restAfter(world: World, character: Character, seconds: number, s
   return {
     unbroken: sleeping && unbrokenDue(sleep) <= end,
     night: sleeping && nightDue(world, sleep) <= end,
+    shortfall:
+      sleeping && nightDue(world, { ...sleep, nightAt: null }) <= end
+        ? 'as a night counts only once in 16 hours'
+        : 'short of a night’s sleep',
     newDay: nextDay(world) <= end,
   }
 }

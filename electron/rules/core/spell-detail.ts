@@ -1,5 +1,5 @@
 import { action, formAction } from '../../../shared/commands'
-import type { Field } from '../../../shared/fields'
+import { wordValue, type Field } from '../../../shared/fields'
 import type { Spell } from '../../../shared/library'
 import type { SpellDetail } from '../../../shared/views'
 import { Arguments } from './arguments'
@@ -9,7 +9,6 @@ import { gameOf } from './game'
 import type { World } from './play'
 import { amountLabel, durationOf, splitNumber } from './spell-effects'
 import { lookUp } from './state'
-import { wordValue } from './wording'
 
 export const ORIGIN_WORDS: Record<Spell['origin'], string> = {
   book: 'From the game’s rules',
@@ -17,7 +16,7 @@ export const ORIGIN_WORDS: Record<Spell['origin'], string> = {
   homebrew: 'Homebrew',
 }
 
-const readable = (formula: string) => formula.replace(/\bsucc\b/g, 'successes').replace(/\s*\*\s*/g, ' × ')
+const readable = (formula: string) => formula.replace(/\bsucc\b/g, '[successes]').replace(/\s*\*\s*/g, ' × ')
 
 function factsOf(spell: Spell, fields: Field[]): SpellDetail['facts'] {
   const own = fields.flatMap((field): [string, string][] => {

@@ -2,14 +2,14 @@ import type { Option } from '../../../shared/fields'
 import type { Spell } from '../../../shared/library'
 import { LIMITS } from '../../../shared/limits'
 import { capitalised } from '../../../shared/text'
-import { rollFormula, SKIP, tryFormula } from './asking'
+import { chooseCharacters, offer, rollFormula, SKIP, tryFormula } from './asking'
 import { formatDuration, parseDuration, type Duration } from './duration'
-import { rollEnd, startEffect, type NewEffect } from './effects'
+import { asTarget, rollEnd, startEffect, type NewEffect } from './effects'
 import { doubled, formatFormula, parseFormula, parseQuantity, trusted, type Variables } from './formula'
 import { gameOf } from './game'
 import { damage, heal } from './harm'
 import { note, secretly, type Play, type Procedure, type World } from './play'
-import { characterOf, stat } from './sheet'
+import { characterOf, everyone, isPresent, stat } from './sheet'
 import type { Character, Effect, Target } from './state'
 
 /** The tags that the core acts on, for a game to list beside its own. */
@@ -139,9 +139,17 @@ export function* dealTo(play: Play, spell: Spell, target: Target, amount: number
   else yield* damage(play, character, { amount })
 }
 
+/** The targets named, or for a spell that harms or heals and was given none, whoever the GM picks afterwards. */
+export function* struckBy(play: Play, { spell, targets }: Working): Procedure<Target[]> {
+  const verb = spell.tags.includes('heals') ? 'heal' : 'hit'
+  if (targets.length > 0 || !spell.damage || !(yield* offer('apply', `Who does it ${verb}?`))) return targets
+  return (yield* chooseCharacters(`Who does ${spell.name} ${verb}?`, everyone(play).filter(isPresent))).map(asTarget)
+}
+
 /** A spell that nobody resists: its numbers, its timer, and its damage to the targets on the board. */
 export function* takeEffect(play: Play, working: Working, extras?: Partial<NewEffect>): Procedure {
   yield* beginSpell(play, working, extras)
   const amount = yield* rollAmount(play, working)
-  if (amount !== undefined) for (const target of working.targets) yield* dealTo(play, working.spell, target, amount)
+  if (amount !== undefined)
+    for (const target of yield* struckBy(play, working)) yield* dealTo(play, working.spell, target, amount)
 }

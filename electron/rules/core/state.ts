@@ -62,7 +62,7 @@ export const effectSchema = z.strictObject({
   data: valuesSchema,
 })
 
-export const sessionSchema = z.strictObject({
+const sessionSchema = z.strictObject({
   number: z.int().min(1),
   title: textSchema,
   /** Real time, as ISO 8601. */
@@ -91,8 +91,8 @@ export type Session = z.infer<typeof sessionSchema>
 export type State = z.infer<typeof stateSchema>
 
 /** Characters and effects in the order made: their ids are a letter and a rising number. */
-export const inOrder = <T extends { id: string }>(items: Record<string, T>): T[] =>
-  Object.values(items).toSorted((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)))
+export const inOrder = <T extends { id: string }>(items: Record<string, T> | T[]): T[] =>
+  Object.values<T>(items).toSorted((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)))
 
 /** Looks up an id that came from outside, which might be `constructor`. */
 export const lookUp = <T>(items: Record<string, T>, key: string): T | undefined =>

@@ -1,9 +1,10 @@
 import type { TableCheck, TableDraft } from '../../../shared/ipc/library'
-import { distributionOf } from './distribution'
-import { parseFormula } from './formula'
 import { tableProblem } from './library'
 import type { World } from './play'
-import { rowChances, rowFinder } from './tables'
+import { countBelow, rowOdds, totalsOf } from './tables'
+
+const MOST_MODIFIER = 200
+const MOST_RANGES = 8
 
 /** `[1, 2, 3, 7]` reads `1–3` and `7`. */
 function asRanges(totals: number[]): string[] {
@@ -13,29 +14,31 @@ function asRanges(totals: number[]): string[] {
     if (run && run[1] === total - 1) run[1] = total
     else runs.push([total, total])
   }
-  return runs.map(([from, to]) => (from === to ? `${from}` : `${from}–${to}`))
+  return runs.slice(0, MOST_RANGES).map(([from, to]) => (from === to ? `${from}` : `${from}–${to}`))
 }
 
-/** What an editor should show beside a table: its fault, its gaps and overlaps, and each row's chance. */
-export function checkTable(world: World, table: TableDraft): TableCheck {
-  const dice = parseFormula(table.dice)
-  const rolled = [...((dice.ok && distributionOf(dice.value)) || []).keys()]
-  const top = Math.max(...rolled)
+/** The totals that no row holds, and those that several do. */
+export function coverageOf(
+  table: Pick<TableDraft, 'dice' | 'rows'>,
+): Pick<TableCheck, 'gaps' | 'overlaps' | 'passesDice'> {
+  const rolled = Array.from(totalsOf(table.dice)?.totals ?? [])
+  const top = rolled.at(-1) ?? Infinity
   // Rows above the dice are reached with a modifier, so they are checked too.
-  const highest = Math.min(top + 200, Math.max(...table.rows.map(({ min, max }) => max ?? min)))
-  const beyond = Array.from(
-    { length: rolled.length > 0 ? Math.max(0, highest - top) : 0 },
-    (_, index) => top + index + 1,
-  )
-  const totals = [...rolled, ...beyond].toSorted((a, b) => a - b)
-  const rowsFor = rowFinder(table.rows)
-  const counts = totals.map(
-    (total) => rowsFor(total).filter(({ min, max }) => total >= min && total <= (max ?? Infinity)).length,
-  )
+  const beyond = Math.min(MOST_MODIFIER, Math.max(...table.rows.map(({ min, max }) => max ?? min)) - top)
+  const totals = rolled.concat(Array.from({ length: Math.max(0, beyond) }, (_, index) => top + index + 1))
+  const starts = Float64Array.from(table.rows, ({ min }) => min).sort()
+  const ends = Float64Array.from(table.rows, ({ min, max }) => Math.max(min - 1, max ?? Infinity)).sort()
+  const counts = totals.map((total) => countBelow(starts, total + 1) - countBelow(ends, total))
   return {
-    problem: tableProblem(world, table) ?? null,
-    chances: (table.rows.length > 0 && rowChances(table)) || null,
+    passesDice: beyond > 0,
     gaps: asRanges(totals.filter((_, index) => counts[index] === 0)),
     overlaps: asRanges(totals.filter((_, index) => (counts[index] ?? 0) > 1)),
   }
 }
+
+/** What an editor shows beside a table. */
+export const checkTable = (world: World, table: TableDraft): TableCheck => ({
+  ...coverageOf(table),
+  problem: tableProblem(world, table) ?? null,
+  chances: rowOdds(table)?.() ?? null,
+})

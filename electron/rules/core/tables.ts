@@ -6,33 +6,62 @@ import { tableChoice } from './house-rules'
 import type { World } from './play'
 import { lookUp } from './state'
 
+type Rollable = Pick<Table, 'dice' | 'rows'>
+
 export const tableIn = (world: World, slot: TableSlot): Table | undefined =>
   lookUp(world.state.tables, tableChoice(world, slot))
 
-const holds = (row: Row, total: number) => total >= row.min && total <= (row.max ?? Infinity)
-
-/** Finds the rows for a total. One past either end of the table takes that end's row. */
-export function rowFinder(rows: readonly Row[]): (total: number) => Row[] {
+/** The totals that each row takes. One past either end of the table takes that end's row. */
+function reachOf(rows: readonly Row[]): [from: number, to: number][] {
   const lowest = Math.min(...rows.map(({ min }) => min))
   const highest = Math.max(...rows.map(({ max }) => max ?? Infinity))
-  return (total) => rows.filter((row) => holds(row, Math.max(lowest, Math.min(highest, total))))
+  return rows.map(({ min, max }) => [
+    min === lowest ? -Infinity : min,
+    max === null || max === highest ? Infinity : max,
+  ])
 }
 
-/** Each row's exact chance, or `undefined` when the dice cannot be counted. */
-export function rowChances({ dice, rows }: Pick<Table, 'dice' | 'rows'>, modifier = 0): number[] | undefined {
+export function rowsFor(rows: readonly Row[], total: number): Row[] {
+  return reachOf(rows).flatMap(([from, to], index) =>
+    total >= from && total <= to ? rows.slice(index, index + 1) : [],
+  )
+}
+
+/** How many of the sorted numbers are below the bound. */
+export function countBelow(sorted: ArrayLike<number>, bound: number): number {
+  let [low, high] = [0, sorted.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((sorted[middle] ?? 0) < bound) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+/** Every total that the dice can give, in order, and the chance of falling short of each. */
+export function totalsOf(dice: string): { totals: Float64Array; below: number[] } | undefined {
   const formula = parseFormula(dice)
-  const totals = formula.ok ? distributionOf(formula.value) : undefined
-  if (!totals) return undefined
-  const rowsFor = rowFinder(rows)
-  const chances = new Map<Row, number>()
-  for (const [total, chance] of totals)
-    for (const row of rowsFor(total + modifier)) chances.set(row, (chances.get(row) ?? 0) + chance)
-  return rows.map((row) => chances.get(row) ?? 0)
+  const chances = formula.ok ? distributionOf(formula.value) : undefined
+  if (!chances) return undefined
+  const totals = Float64Array.from(chances.keys()).sort()
+  const below = [0]
+  for (const total of totals) below.push((below.at(-1) ?? 0) + (chances.get(total) ?? 0))
+  return { totals, below }
+}
+
+/** Gives each row's exact chance under any modifier. `undefined` when the dice cannot be counted. */
+export function rowOdds({ dice, rows }: Rollable): ((modifier?: number) => number[]) | undefined {
+  const counted = totalsOf(dice)
+  if (!counted) return undefined
+  const reach = reachOf(rows)
+  const chanceBelow = (bound: number) => counted.below[countBelow(counted.totals, bound)] ?? 0
+  return (modifier = 0) =>
+    reach.map(([from, to]) => Math.max(0, chanceBelow(to + 1 - modifier) - chanceBelow(from - modifier)))
 }
 
 /** The rows that a mishap could bring now, by name. */
 export function mishapsInReach(world: World, slot: TableSlot) {
   const table = tableIn(world, slot)
-  const chances = table && rowChances(table)
+  const chances = table && rowOdds(table)?.()
   return table?.rows.map(({ name }, index) => ({ name, chance: chances?.[index] ?? 0, castsAway: 0 })) ?? []
 }

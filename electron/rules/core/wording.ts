@@ -1,4 +1,4 @@
-import type { Value } from '../../../shared/fields'
+import { wordValue } from '../../../shared/fields'
 import type { Edition, Entry, LogEvent } from '../../../shared/log'
 import { listOf } from '../../../shared/text'
 import type { EntryView } from '../../../shared/views'
@@ -6,11 +6,6 @@ import { formatClock } from './duration'
 import { formatDice } from './formula'
 
 type EventOf<Type> = Extract<LogEvent, { type: Type }>
-
-export function wordValue(value: Value): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no'
-  return (Array.isArray(value) ? value.join(', ') : String(value)) || 'none'
-}
 
 export function wordSum({ label, terms, total }: Pick<EventOf<'sum'>, 'label' | 'terms' | 'total'>): string {
   const parts = terms.map(([name, value], index) => {
@@ -82,6 +77,7 @@ export function wordEntry(entry: Entry): EntryView {
     session: entry.session,
     time: formatClock(entry.at),
     kind: entry.kind,
+    who: entry.who,
     title: entry.title,
     outcome: entry.outcome,
     dice: entry.events.flatMap((event) =>

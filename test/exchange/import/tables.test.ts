@@ -34,7 +34,7 @@ it('reads many tables in a note, with digits and blank headers', async () => {
   expect(tables.map(({ name, dice }) => `${name} ${dice}`)).toEqual(['Hats 1d2', 'Odd boots 1d6*10+1d6', 'Weather 2d6'])
   expect(tables[0].rows[0].text).toBe('{red|blue} felt')
   expect(rangesOf(tables[1]).join(' ')).toBe('11,13 21,23 31,66')
-  expect(preview.notes[0]).toContain('no row for 14, 15, 16')
+  expect(preview.notes[0]).toContain('no row for 14–16')
 })
 
 it('joins the wrapped lines of a pasted table', async () => {

@@ -15,7 +15,7 @@ function corrected(setup, mistake, ...since) {
 test('a correction takes back an old cast, and keeps what happened since', () => {
   const game = corrected(TOM, 'Tom Web 3s', 'Tom Fireball 1s', '+10m')
   expect([game.values('Tom').willpower, game.board.timers, game.clock]).toEqual([4, [], 'Day 1, 08:10'])
-  expect(game.entry).toMatchObject({ kind: 'override', title: 'Correction of “Tom casts Web” (Day 1, 08:00)' })
+  expect(game.entry).toMatchObject({ kind: 'override', title: 'Correction of an entry from Day 1, 08:00' })
 })
 
 test('it lowers a raised difficulty by that one cast', () => {

@@ -208,7 +208,7 @@ test('a hidden action that reaches no one in sight changes nothing on the player
   )
   expect(hidden.length).toBeGreaterThan(100)
   for (const { before, state, change, where } of hidden) {
-    expect(isPublicRoll(change.entry), where).toBe(false)
+    expect(isPublicRoll({ state: change.state, games: rules.games }, change.entry), where).toBe(false)
     expect(playersView({ state, games }, undefined), where).toEqual(playersView({ state: before, games }, undefined))
   }
 })

@@ -35,7 +35,9 @@ test('an illusion’s cast is public, and that it is running is not', () => {
   const game = play(SELA, 'teach Sela Phantom Host', 'Sela Phantom Host 10 8')
   expect(game.players.timers).toEqual([])
   expect(game.publicText).not.toContain('begins')
-  expect(game.type('reveal Phantom Host').players.timers).toEqual([{ name: 'Phantom Host', left: '10 min' }])
+  expect(game.type('reveal Phantom Host').players.timers).toEqual([
+    { name: 'Phantom Host', left: '10 min', whose: 'Sela' },
+  ])
 })
 
 test('the players see a mishap, and not its time left, until it is revealed', () => {

@@ -47,7 +47,7 @@ test('a rest first shows what it will and will not reset', () => {
   const game = tired(MIRA, SELA, 'Mira Adhere 2 2', 'Mira Adhere 5 5', 'n', 'Sela Veil 10 8', 'sleep 8h except Tom')
   expect(game.question.details).toEqual([
     'Until Day 1, 16:00. Ends on the way: Veil',
-    'Tom: stays awake; Willpower stays at 0, short of a night’s rest',
+    'Tom: stays awake; Willpower stays at 0, short of a night’s sleep',
     'Mira: difficulty resets for Adhere; Adhere will still be locked, until the next day',
     'Sela: daily limits reset; uses stay at 2 until you give some back with “rest”',
   ])
@@ -58,9 +58,9 @@ test('downtime sleeps every night, runs studies and shows one summary', () => {
   const game = tired('learn Tom Shield', 'downtime 3d')
   expect(game.text.split('\n')).toEqual([
     'Downtime: 3 days',
-    'Tom: Willpower 0 → 3',
     'Tom: Studying Shield ends',
     'Tom: knows Shield',
+    'Tom: Willpower 0 → 3',
     'It is now Day 4, 08:00',
   ])
 })

@@ -4,7 +4,7 @@ import { markdownText, plainText, unwrapped } from '../markup'
 import { HEADING, headerKey } from '../spells/headers'
 import { headingIn } from './markdown-tables'
 
-export const TEXT = 'Text'
+const TEXT = 'Text'
 
 export interface BlockLine {
   number: number

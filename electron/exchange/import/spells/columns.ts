@@ -35,7 +35,7 @@ const fieldsFor = (game: Game): Field[] => COLUMN_FIELDS.toSpliced(1, 0, ...game
 export const columnOptions = (game: Game): Option[] => fieldsFor(game).map(({ key, label }) => ({ id: key, label }))
 
 /** Fields that take every column given to them. Any other takes the first that is filled. */
-export const GATHERING = ['text', 'extra', 'tags', 'numbers']
+const GATHERING = ['text', 'extra', 'tags', 'numbers']
 
 function byHeader(game: Game, vocabulary: Vocabulary, columns: Column[], spells: FoundSpell[]): string[] {
   const match = matcherFor(fieldsFor(game))

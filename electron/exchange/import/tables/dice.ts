@@ -32,12 +32,12 @@ export function diceOfHeader(text: string): string | undefined {
   return isSum ? formatFormula(formula.value) : diceNamedIn(text)
 }
 
-export function highestRoll(dice: string): number {
+function highestRoll(dice: string): number {
   const formula = parseFormula(dice)
   return formula.ok ? evaluate(formula.value, {}, highest) : 0
 }
 
-export const isD66 = (ranges: readonly Range[]): boolean =>
+const isD66 = (ranges: readonly Range[]): boolean =>
   topOf(ranges) === 66 && ranges.every(({ min, max }) => /^[1-6]{4}$/.test(`${min}${max}`))
 
 /** For a table that names no dice. One that ends open expects a modifier, so it takes its game's own die. */

@@ -1,10 +1,8 @@
 import type { Row, Table } from '../../../../shared/library'
 import { fold, listOf } from '../../../../shared/text'
-import { distributionOf } from '../../../rules/core/distribution'
-import { parseFormula } from '../../../rules/core/formula'
 import type { Game } from '../../../rules/core/game'
 import { rowProblem, type Draft } from '../../../rules/core/library'
-import { rowFinder } from '../../../rules/core/tables'
+import { coverageOf } from '../../../rules/core/table-check'
 import type { Candidate } from '../duplicates'
 import type { FoundTable } from '../findings'
 import { consequencesIn } from './consequences'
@@ -17,15 +15,9 @@ export interface TablePlan {
   notes: string[]
 }
 
-const MOST_GAPS_LISTED = 8
-
-function gapNote({ name, dice, rows }: Draft<Table>): string[] {
-  const formula = parseFormula(dice)
-  const totals = formula.ok ? [...(distributionOf(formula.value)?.keys() ?? [])] : []
-  const rowsFor = rowFinder(rows)
-  const gaps = totals.filter((total) => rowsFor(total).length === 0).toSorted((a, b) => a - b)
-  const listed = [...gaps.slice(0, MOST_GAPS_LISTED).map(String), ...(gaps.length > MOST_GAPS_LISTED ? ['others'] : [])]
-  return gaps.length > 0 ? [`${name} has no row for ${listOf(listed, 'or')}.`] : []
+function gapNote(table: Draft<Table>): string[] {
+  const { gaps } = coverageOf(table)
+  return gaps.length > 0 ? [`${table.name} has no row for ${listOf(gaps, 'or')}.`] : []
 }
 
 /** A row keeps the consequences of its namesake in the table that it replaces, where the file gives it none. */

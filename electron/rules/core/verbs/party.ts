@@ -54,6 +54,7 @@ const wound = (name: 'hurt' | 'heal', title: string, summary: string): Verb => (
   title,
   group,
   summary,
+  aliases: name === 'hurt' ? ['damage'] : [],
   example: name === 'hurt' ? 'hurt Tom 1 agg' : 'heal Tom 2',
   params: [WHO, AMOUNT, AGGRAVATED],
   *run(play, args) {

@@ -26,7 +26,7 @@ function onTheWay(play: Play, seconds: number): string[] {
     (effect) => typeof effect.ends === 'number' && effect.ends <= end && !isPausedStudy(play, effect),
   )
   return [
-    `Until ${formatClock(end)}${ending.length > 0 ? `. Ends on the way: ${listOf(ending.map(({ name }) => name))}` : ''}`,
+    `Until ${formatClock(end)}${ending.length > 0 ? `. Ends on the way: ${listOf([...new Set(ending.map(({ name }) => name))])}` : ''}`,
   ]
 }
 
@@ -41,6 +41,7 @@ function restLines(play: Play, sleepers: Character[], seconds: number): string[]
     const parts = [
       ...(sleeps ? [] : [hindrance ? 'cannot sleep yet' : 'stays awake']),
       ...(gameOf(play, character)?.restOutlook?.(play, character, restAfter(play, character, seconds, sleeps)) ?? []),
+      ...(sleeps && isAsleep(character) ? ['is woken at its end, which + would not do'] : []),
       ...(sleeps && ticking ? [`but ${ticking.name} will break this sleep`] : []),
     ]
     return parts.length > 0 ? [`${character.name}: ${parts.join('; ')}`] : []
@@ -59,16 +60,18 @@ function* accept(play: Play, prompt: string, lines: string[]): Procedure {
   yield* choose(prompt, [{ id: 'yes', label: 'Yes' }, CANCEL], lines)
 }
 
-/** A long stretch shows each number's whole change once. */
+/** A long stretch shows each number's whole change once, when it was complete. */
 function summarised(events: LogEvent[]): LogEvent[] {
-  const firsts = new Map<string, Extract<LogEvent, { type: 'change' }>>()
-  return events.filter((event) => {
-    if (event.type !== 'change' || typeof event.to !== 'number') return true
-    const first = firsts.get(String(event.ref))
-    if (first) first.to = event.to
-    else firsts.set(String(event.ref), event)
-    return !first
-  })
+  const latest = new Map<string, Extract<LogEvent, { type: 'change' }>>()
+  const superseded = new Set<LogEvent>()
+  for (const event of events) {
+    if (event.type !== 'change' || typeof event.to !== 'number') continue
+    const earlier = latest.get(String(event.ref))
+    if (earlier) superseded.add(earlier)
+    event.from = earlier?.from ?? event.from
+    latest.set(String(event.ref), event)
+  }
+  return events.filter((event) => !superseded.has(event))
 }
 
 export const timeVerbs: Verb[] = [

@@ -122,7 +122,7 @@ export const timerVerbs: Verb[] = [
     title: 'Dismiss a spell',
     group,
     summary: 'A caster, or an item’s user, ends their own spell early.',
-    example: 'dismiss Veil',
+    example: 'dismiss Salt Circle',
     params: [EFFECT],
     run(play, args) {
       const effect = args.effect()

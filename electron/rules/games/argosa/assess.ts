@@ -80,7 +80,7 @@ export function assess(world: World, cast: Cast): Assessment {
       },
     ],
     remaining: `${Math.min(today, uses)} left`,
-    limit: uses < today ? 'uses' : 'today',
+    limit: uses < today ? 'in all' : 'today',
     remainingHint:
       uses < today
         ? `Set by the ${plural(uses, 'spell use')} left this adventure`

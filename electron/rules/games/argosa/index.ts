@@ -73,8 +73,8 @@ export const argosa: Game = {
     for (const spell of knownSpells(play, caster)) setCasts(play, caster, spell, 0, 'casts today')
   },
 
-  restOutlook(world, caster, { night }) {
-    const lacking = night ? (is(caster, 'spellbook') ? '' : 'without the spellbook') : 'short of a night’s sleep'
+  restOutlook(world, caster, { night, shortfall }) {
+    const lacking = night ? (is(caster, 'spellbook') ? '' : 'without the spellbook') : shortfall
     const spent = usesAreLimited(world) && stat(caster, 'uses') < allowances(caster).uses
     return [
       hasCastToday(caster) ? (lacking ? `daily limits stay spent, ${lacking}` : 'daily limits reset') : '',

@@ -107,7 +107,7 @@ export const resourceVerbs: Verb[] = [
     name: 'left',
     title: 'Set the casts left today',
     summary: 'Sets how much of a spell’s daily limit is left, by hand.',
-    example: 'left Sela Veil 2',
+    example: 'left Sela Salt Circle 2',
     params: [WHO, KNOWN_SPELL, param('to', 'Casts left today', 'number', { max: 4 })],
     run(play, args) {
       const { caster, spell } = readCast(play, args)

@@ -9,7 +9,7 @@ export const ID = 'argosa'
 export const GROUP = 'Argosa'
 
 export const CASTER_FIELDS = [
-  numberField('level', 'Level', [1, 1, 12]),
+  numberField('level', 'Level', [1, 1, 12], { aliases: ['lvl'] }),
   numberField('int', 'Int', [1, 15, 20], { aliases: ['intelligence'] }),
   numberField('dex', 'Dex', [1, 10, 20], { aliases: ['dexterity'] }),
   numberField('hp', 'HP', [0, 10, 999], { running: true }),
@@ -74,7 +74,7 @@ export const DDM_SLOT: TableSlot = { id: 'ddm', label: 'DDM table', dice: '1d100
 
 const MODIFIER_STEPS = [5, 7, 9, 13, 15, 17, 19]
 
-export const modifierOf = (score: number): number => MODIFIER_STEPS.filter((step) => score >= step).length - 3
+const modifierOf = (score: number): number => MODIFIER_STEPS.filter((step) => score >= step).length - 3
 
 export const dailyLimit = (caster: Character): number => Math.max(0, modifierOf(stat(caster, 'int')))
 

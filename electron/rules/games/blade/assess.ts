@@ -2,7 +2,7 @@ import { listOf } from '../../../../shared/text'
 import type { Assessment, Cast, Game } from '../../core/game'
 import type { World } from '../../core/play'
 import { tallyOf } from '../../core/sheet'
-import { rowChances, tableIn } from '../../core/tables'
+import { rowOdds, tableIn } from '../../core/tables'
 import { chanceForcingKills, chanceOf, succeeded, targetFor, wordTarget } from './check'
 import { baseDifficulty, MISHAP_SLOT } from './sheet'
 
@@ -38,7 +38,13 @@ function difficultySum({ caster, spell, options }: Cast): Assessment['sum'] {
       : [
           { label: 'base', value: baseDifficulty(spell), rule: 'The spell’s own difficulty.' },
           ...(casts > 0
-            ? [{ label: 'earlier casts', value: casts, rule: 'One for each cast since eight unbroken hours of sleep.' }]
+            ? [
+                {
+                  label: casts > 1 ? 'earlier casts' : 'earlier cast',
+                  value: casts,
+                  rule: 'One for each cast since eight unbroken hours of sleep.',
+                },
+              ]
             : []),
         ]
   return { label: 'Difficulty', total: Math.max(own, situational), terms }
@@ -76,14 +82,15 @@ export const outlook: NonNullable<Game['outlook']> = (world, cast) => {
   const now = difficultySum(cast).total
   const table = tableIn(world, MISHAP_SLOT)
   const rows = table?.rows ?? []
-  const reach = Array.from({ length: CASTS_AHEAD * 3 }, (_, ahead) => (table && rowChances(table, now + ahead)) ?? [])
+  const odds = table && rowOdds(table)
+  const reach = Array.from({ length: CASTS_AHEAD * 3 }, (_, ahead) => odds?.(now + ahead) ?? [])
   const castsAway = rows.map((_, row) => reach.findIndex((chances) => chances[row]))
   return {
     dangerLabel: 'Failure',
     outlook: reach.slice(0, CASTS_AHEAD).map((_, ahead) => {
       const success = chanceOf(castTarget(cast, now + ahead), succeeded)
       const arrivals = rows.filter((_row, index) => ahead > 0 && castsAway[index] === ahead).map(({ name }) => name)
-      return { label: `Difficulty ${now + ahead}`, success, danger: 1 - success, note: listOf(arrivals) }
+      return { label: `Difficulty ${now + ahead}`, success, danger: 1 - success, note: listOf(arrivals.slice(0, 3)) }
     }),
     mishaps: rows
       .map(({ name }, index) => ({ name, chance: reach[0]?.[index] ?? 0, castsAway: castsAway[index] ?? -1 }))

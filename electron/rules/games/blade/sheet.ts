@@ -6,7 +6,7 @@ export const ID = 'blade'
 
 export const CASTER_FIELDS = [
   numberField('mind', 'Mind', [2, 8, 12]),
-  numberField('level', 'Level', [1, 1, 30]),
+  numberField('level', 'Level', [1, 1, 30], { aliases: ['lvl'] }),
   numberField('stamina', 'Stamina', [0, 6, 99], { running: true }),
   numberField('maxStamina', 'Max Stamina', [0, 6, 99]),
   numberField('health', 'Health', [0, 6, 99], { running: true }),

@@ -29,7 +29,11 @@ function difficultyTerms(world: World, cast: Cast) {
   const own = spell.tags.includes('per-target')
     ? [
         { label: 'base', value: 5, rule: 'This spell has a difficulty of its own, in place of level and Arete.' },
-        { label: 'targets', value: targetCount(cast), rule: 'One for each creature, up to four.' },
+        {
+          label: targetCount(cast) > 1 ? 'targets' : 'target',
+          value: targetCount(cast),
+          rule: 'One for each creature, up to four.',
+        },
       ]
     : [
         { label: 'base', value: 7, rule: 'Every spell starts here.' },

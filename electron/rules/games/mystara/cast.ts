@@ -11,11 +11,11 @@ import { workSpell } from './spellwork'
 import { payWillpower, pendingOf } from './wounds'
 
 export const CAST_OPTIONS = [
-  { ...TARGETS, words: ['on'] },
+  TARGETS,
   modifier('Difficulty modifier'),
-  keyword('targets', 'Number of targets, if not named', 'number', { min: 1, max: 20 }),
-  keyword('reversed', 'Cast the reversed form', 'flag', { words: ['reversed', 'reverse'] }),
-  keyword('scene', 'Last the scene, where the spell allows either', 'flag'),
+  keyword('targets', 'Number of targets, if not named', 'number', { min: 1, max: 20, needs: 'per-target' }),
+  keyword('reversed', 'Cast the reversed form', 'flag', { words: ['reversed', 'reverse'], needs: 'reverse' }),
+  keyword('scene', 'Last the scene, where the spell allows either', 'flag', { needs: 'scene-or-longer' }),
   keyword('resist', 'Roll each target’s resistance', 'flag', { words: ['resist', 'resisted'] }),
 ]
 

@@ -128,7 +128,7 @@ export const combatVerbs: Verb[] = [
       WHO,
       KNOWN_SPELL,
       keyword('at', 'Initiative, or leave it to be rolled', 'number', INITIATIVE),
-      ...CAST_OPTIONS,
+      ...CAST_OPTIONS.map((option) => ({ ...option, words: option.words?.filter((word) => word !== 'at') })),
       ANYWAY,
     ],
     *run(play, args) {

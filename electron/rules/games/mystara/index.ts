@@ -68,12 +68,10 @@ export const mystara: Game = {
     for (const initiative of pendingOf(play, 'initiative', character)) endEffect(play, initiative)
   },
 
-  restOutlook(_, mage, { night }) {
+  restOutlook(_, mage, { night, shortfall }) {
     const willpower = stat(mage, 'willpower')
     if (willpower >= stat(mage, 'maxWillpower')) return []
-    return [
-      night ? `a night’s rest gives back 1 Willpower` : `Willpower stays at ${willpower}, short of a night’s rest`,
-    ]
+    return [night ? `a night’s rest gives back 1 Willpower` : `Willpower stays at ${willpower}, ${shortfall}`]
   },
 
   card(world, mage) {

@@ -10,9 +10,9 @@ export interface Pool {
   botch: boolean
 }
 
-export const NO_SUCCESS: Pool = { successes: 0, ones: 0, botch: false }
+const NO_SUCCESS: Pool = { successes: 0, ones: 0, botch: false }
 
-export function judgePool(world: World, hits: number, ones: number): Pool {
+function judgePool(world: World, hits: number, ones: number): Pool {
   const botch = ruleOf(world, BOTCH_RULE) === 'later' ? hits === 0 && ones > 0 : ones > hits
   return { successes: Math.max(0, hits - ones), ones, botch }
 }

@@ -4,14 +4,14 @@ import { offer } from '../../core/asking'
 import type { Cast } from '../../core/game'
 import { note, record, type Play, type Procedure } from '../../core/play'
 import { characterOf } from '../../core/sheet'
-import { beginSpell, dealTo, rollAmount, variablesOf, type Working } from '../../core/spell-effects'
+import { beginSpell, dealTo, rollAmount, struckBy, variablesOf, type Working } from '../../core/spell-effects'
 import type { Target } from '../../core/state'
 import { dispel, freeFromParalysis, seeInvisible, unlock } from './counterspells'
 import { wordSuccesses } from './pool'
 import { afterSoak, cancelledBy, hits, resistEffect, resistPoolOf } from './resistance'
 import { describe } from './strength'
 
-const SOMEONE: Target = { name: 'The target' }
+const SOMEONE: Target = { name: 'the target' }
 
 function formCast({ spell, options }: Cast): Spell {
   const reversed = options.flag('reversed') && String(spell.values.reverse ?? '')
@@ -70,10 +70,11 @@ export function* workSpell(play: Play, cast: Cast, successes: number): Procedure
   if (has('unlocks')) yield* unlock(play, working, successes)
   if (has('sees-invisible')) seeInvisible(play, working, successes)
 
-  const label = has('missile') && targets.length === 0 ? 'Roll to hit, dodge and soak' : 'Roll resistance'
+  const struck = yield* struckBy(play, working)
+  const label = has('missile') && struck.length === 0 ? 'Roll to hit, dodge and soak' : 'Roll resistance'
   const resistible = has('missile') || (resistPoolOf(spell) !== undefined && (targets.length > 0 || !effect))
   const resisting = resistible && (options.flag('resist') || (yield* offer('resist', label)))
-  if (spell.damage) yield* strike(play, working, successes, resisting)
+  if (spell.damage) yield* strike(play, { ...working, targets: struck }, successes, resisting)
   else if (resisting && !effect) yield* resistInstant(play, working, successes)
   if (resisting && effect)
     for (const target of targets) if (play.state.effects[effect.id]) yield* resistEffect(play, effect, target)

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 
-/** Unsaved work, by what it started from, so that looking at another spell or screen loses none of it. */
+/** Unsaved work, by what it started from, so that looking at something else loses none of it. */
 const drafts = new Map<string, unknown>()
 
 export function useDraft<T extends object>(saved: T) {

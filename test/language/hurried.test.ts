@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest'
+import { play } from '../support/scenario'
+
+const PARTY = [
+  'add Old Tom mystara arete 3 willpower 9',
+  'teach Tom Web and Fireball',
+  'add Éowyn Dúnhere blade',
+  'teach Eowyn Knit',
+  'add Borin hp 20',
+  'add Lich King hp 20 npc',
+]
+
+test('the start of a name is that character as a target too, in a list parted by commas or “and”', () => {
+  const game = play(PARTY, 'tom fireball on eowyn, bor, and lich and Orc 1s')
+  expect([game.values('Éowyn Dúnhere').stamina, game.values('Borin').hp, game.values('Lich King').hp]).toEqual([
+    3, 17, 17,
+  ])
+  expect(game.entry.title).toBe('Old Tom casts Fireball on Éowyn Dúnhere, Borin and Orc')
+})
+
+test('a target that fits two characters is refused, and one in quotes or with more words is off the board', () => {
+  const game = play(PARTY, 'add Boris')
+  expect(game.refusal('tom fireball on bor 1s')).toMatch(/Borin or Boris/)
+  game.type('tom fireball on "Lich", lich hound 1s')
+  expect([game.entry.title, game.values('Lich King').hp]).toEqual(['Old Tom casts Fireball on Lich and lich hound', 20])
+})
+
+test.each(['tom web on orc +1 3s', 'tom web +1 at orc 3 successes', 'tom casts web 3s on orc mod 1'])(
+  '“%s” is a Web on the orc at +1',
+  (line) => {
+    expect(play(PARTY, line).text).toMatch(/^Old Tom casts Web on orc\nDifficulty 7 .*\n.*3 successes/)
+  },
+)
+
+test('a slip of the fingers is told what it probably meant', () => {
+  const game = play(PARTY)
+  expect(game.refusal('tom fierball 3s')).toMatch(/“fierball”\. Did you mean Fireball\?/)
+  expect(game.refusal('eowny knit')).toMatch(/Did you mean Éowyn Dúnhere\?/)
+  expect(game.refusal('tom web 3')).toMatch(/type 3s/)
+})
+
+test('a time alone moves the clock, and “damage” hurts', () => {
+  const game = play(PARTY, '10m', 'damage borin 3')
+  expect([game.board.clock, game.values('Borin').hp]).toEqual(['Day 1, 08:10', 17])
+})
+
+test('a spell cast with no target can be applied afterwards, with the same dice, as one entry', () => {
+  const game = play(PARTY, 'tom fireball 2s', 'apply', 'borin, lich')
+  expect([game.values('Borin').hp, game.values('Old Tom').willpower, game.log.length]).toEqual([14, 8, 7])
+  game.type('eowyn knit 2 2 4', 'apply', 'borin')
+  expect(game.values('Borin').hp).toBe(18)
+})
+
+test('a rest that comes too soon after a night says so', () => {
+  expect(play(PARTY, 'set Tom willpower 1', 'sleep 8h', '', 'sleep 8h').question.details.join()).toMatch(
+    /only once in 16 hours/,
+  )
+})
