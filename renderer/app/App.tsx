@@ -23,7 +23,9 @@ export function App() {
       {board ? (
         <div className="console" data-screen={name}>
           <TopBar board={board} screen={name} players={app.players} />
-          <main>{content ?? <Board cards={board.cards} away={board.away} acting={board.result?.who} />}</main>
+          <main key={name}>
+            {content ?? <Board cards={board.cards} away={board.away} acting={board.result?.who} />}
+          </main>
           {reading}
           {!content && <Side board={board} />}
           <Dock key={board.path} board={board} showsResult={!content || IN_PLAY.includes(board.result?.kind ?? '')} />

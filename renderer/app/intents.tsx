@@ -1,9 +1,10 @@
 import type { Action, Command } from '../../shared/commands'
 import { formAction } from '../../shared/commands'
 import { EXPORT_FORMATS } from '../../shared/formats'
+import type { ExportRequest } from '../../shared/ipc/exports'
 import type { Intent, Reply } from '../../shared/ipc/play'
 import { call } from './bridge'
-import { announce, aside, overlay, refusal, screen, view } from './state'
+import { announce, aside, exporting, overlay, refusal, screen, view } from './state'
 
 export const COMMAND_BOX = 'command'
 
@@ -33,6 +34,11 @@ export const act = (action: Action): void =>
 export async function steerQuestion(step: 'back' | 'cancel' | 'park'): Promise<void> {
   focusCommandBar()
   await heed(await call('play:question', step))
+}
+
+export async function saveExport(request: ExportRequest): Promise<void> {
+  exporting.set(exporting.get() + 1)
+  announce(await call('export:save', request).finally(() => exporting.set(exporting.get() - 1)))
 }
 
 let opened = 0
@@ -88,8 +94,7 @@ export async function follow(intent: Intent): Promise<void> {
     }
     case 'export': {
       const format = EXPORT_FORMATS.find(({ id }) => id === intent.format)?.id
-      // A long export must not hold up the next command.
-      if (format) return void call('export:save', { format, sessions: null, edition: 'gm' }).then(announce)
+      if (format) return void saveExport({ format, sessions: null, edition: 'gm' })
       const { ExportDialog } = await import('../export/ExportDialog')
       return overlay.set(<ExportDialog />)
     }

@@ -20,6 +20,8 @@ export const aside = signal<ReactNode>(null)
 export const refusal = signal<{ error: string; retry?: Action } | null>(null)
 /** Lines refused after the GM had already typed on. They stay in sight until dismissed. */
 export const missed = signal<string[]>([])
+/** How many exports are under way. They hold up no command. */
+export const exporting = signal(0)
 export const notices = signal<{ message: string | null; progress: Pushes['progress'] }>({
   message: null,
   progress: null,

@@ -1,7 +1,7 @@
 import { call } from '../app/bridge'
 import { focusCommandBar, heed } from '../app/intents'
 import { signal } from '../app/signal'
-import { report, view } from '../app/state'
+import { exporting, report, view } from '../app/state'
 
 const MOST_REMEMBERED = 200
 
@@ -10,11 +10,12 @@ const pending = signal(0)
 
 export const isBusy = (): boolean => pending.get() > 0
 
-/** Keeps an element's `aria-busy` true to that, without drawing anything again. */
+/** Keeps an element's `aria-busy` true to the lines and exports under way, without drawing anything again. */
 export function reflectBusy(element: HTMLElement | null): () => void {
-  const reflect = () => element?.setAttribute('aria-busy', String(isBusy()))
+  const reflect = () => element?.setAttribute('aria-busy', String(isBusy() || exporting.get() > 0))
   reflect()
-  return pending.subscribe(reflect)
+  const stops = [pending.subscribe(reflect), exporting.subscribe(reflect)]
+  return () => stops.forEach((stop) => stop())
 }
 
 /** Commands typed in this window, the latest last. Answers are not kept. */

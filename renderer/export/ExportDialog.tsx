@@ -3,8 +3,9 @@ import { EXPORT_FORMATS } from '../../shared/formats'
 import type { ExportRequest } from '../../shared/ipc/exports'
 import { plural } from '../../shared/text'
 import { call } from '../app/bridge'
+import { saveExport } from '../app/intents'
 import { useQuery } from '../app/queries'
-import { announce, closeOverlay, useBoard } from '../app/state'
+import { closeOverlay, useBoard } from '../app/state'
 import { Select } from '../forms/inputs'
 import { useAttempt } from '../forms/use-attempt'
 import { Alert } from '../ui/Alert'
@@ -42,7 +43,7 @@ export function ExportDialog() {
       return
     }
     closeOverlay()
-    announce(await call('export:save', request))
+    await saveExport(request)
   }
 
   const footer = (

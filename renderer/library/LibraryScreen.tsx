@@ -113,11 +113,7 @@ export function LibraryScreen() {
           >
             {(index) => (
               <>
-                <span
-                  className="dot"
-                  title={gameOf(items[index]?.game ?? null)?.name}
-                  {...accent(gameOf(items[index]?.game ?? null)?.hue)}
-                />
+                <span className="dot" {...accent(gameOf(items[index]?.game ?? null)?.hue)} />
                 <span className="clipped grow">{items[index]?.name}</span>
                 <small className="item-detail">
                   {filter.game ? '' : `${gameOf(items[index]?.game ?? null)?.name ?? ''} `}

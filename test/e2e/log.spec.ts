@@ -97,9 +97,9 @@ test('100,000 entries draw only the rows in sight, and export without holding up
     const note = () => window.reports.push(document.querySelector('progress')?.value)
     new MutationObserver(note).observe(document.querySelector('.notices'), { subtree: true, attributes: true })
   })
-  await gm.play('export markdown', '+10m')
+  await gm.bar.pressSequentially('export markdown\n+10m\n')
   await expect(gm.clock).toHaveText('Day 1, 08:10')
-  await expect(gm.page.getByText(/^Saved to/)).toBeVisible()
+  await expect(gm.bar).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 })
   expect(
     (await gm.page.evaluate(() => window.reports)).filter((fraction) => fraction > 0 && fraction < 1).length,
   ).toBeGreaterThan(3)

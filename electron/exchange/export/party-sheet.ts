@@ -8,7 +8,7 @@ const MOST_SPELLS_UNSPLIT = 15
 
 const STYLE = `
 @page { margin: 12mm; @bottom-center { content: none } } body { max-width: none; font: 10pt/1.35 system-ui, 'Segoe UI', sans-serif }
-h1, h2 { font-family: Palatino, Georgia, serif } main { margin-top: 1em; columns: 20em; column-gap: 1em }
+h1, h2 { font-family: Palatino, Georgia, serif } main { margin-top: 1em; columns: 23em; column-gap: 1em }
 section { margin-bottom: 1em; padding: .7em .9em; border: 1px solid var(--ink); border-radius: 6px; break-inside: avoid }
 h2 { margin: 0; font-size: 1.4em } table { width: 100%; margin-top: .4em; border-collapse: collapse }
 th { color: var(--soft); font-size: .8em; font-weight: 400 } td, th { padding: .2em 0 .2em .6em; text-align: right; white-space: nowrap }
