@@ -12,12 +12,13 @@ const MOST_MOMENTS = 8
 const FATES = ['dead', 'lost']
 
 function momentOf(entry: Entry): { text: string; weight: number } | undefined {
-  const fates = entry.events.flatMap((event) =>
-    event.type === 'change' && event.to === true && FATES.includes(event.ref?.[1] ?? '')
-      ? [`${event.who} is ${event.label}`]
-      : [],
-  )
-  const mishaps = entry.events.flatMap((event) => (event.type === 'mishap' ? [event.name] : []))
+  const fates: string[] = []
+  const mishaps: string[] = []
+  for (const event of entry.events) {
+    if (event.type === 'mishap') mishaps.push(event.name)
+    if (event.type === 'change' && event.to === true && FATES.includes(event.ref?.[1] ?? ''))
+      fates.push(`${event.who} is ${event.label}`)
+  }
   const tone = entry.outcome?.tone
   const weight = fates.length * 4 + mishaps.length * 2 + Number(tone === 'dire') * 2 + Number(tone === 'great')
   if (weight === 0) return undefined

@@ -102,7 +102,12 @@ async function importOf(gm, folder) {
 
 /** Everything else that a GM waits for, in one campaign. */
 export async function otherTasks(gm, folder) {
-  await gm.type('set Quill willpower 20 wits 3')
+  await gm.type('set Quill willpower 20 wits 3', 'downtime 30d')
+  // Whatever was ticking is played out, so that nothing timed below stops to ask.
+  while (await gm.page.locator('.question').count()) {
+    const carryOn = await gm.page.getByRole('button', { name: 'Carry on' }).count()
+    await gm.type(carryOn ? 'continue' : '')
+  }
   const cast = (round) => enter(gm, castLine(round)).then(({ changed }) => changed)
   const castAndUndo = async (round) => [await cast(round), (await enter(gm, 'undo')).changed]
   const figures = {
@@ -113,11 +118,10 @@ export async function otherTasks(gm, folder) {
       return changed
     }),
     'Undo (ms)': await repeated(9, async (round) => (await castAndUndo(round))[1]),
-    'A year of downtime (ms)': await repeated(3, async () => {
-      const { changed } = await enter(gm, 'downtime 365d', '[role=status]')
-      await gm.page.keyboard.press('Escape')
-      return changed
-    }),
+    'A year of downtime (ms)': await repeated(
+      3,
+      async () => (await enter(gm, 'downtime 365d', '[role=status]')).changed,
+    ),
     ...(await logScreen(gm)),
     ...(await exportsOf(gm, folder)),
   }
