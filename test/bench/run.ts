@@ -9,7 +9,7 @@ import { Simulation } from '../../scripts/simulation'
 import { buildFloor, keyToChange, launch, median } from './probes'
 import { CASTER, castLine, enter, otherTasks, stockWrite, wholeBoard } from './tasks'
 
-const LAUNCHES = 11
+const LAUNCHES = 21
 const CASTS = 41
 const CAMPAIGNS = { '100 entries': [100, 6], '10,000': [10_000, 6], '100,000': [100_000, 6], 'Party of 30': [1000, 30] }
 

@@ -56,3 +56,8 @@ test('a rest that comes too soon after a night says so', () => {
     /only once in 16 hours/,
   )
 })
+
+test('healing the unhurt, or setting what is already so, is no mistake', () => {
+  expect(play(PARTY, 'heal borin 3').text).toContain('no such damage')
+  expect(play(PARTY, 'set tom willpower 9').text).toContain('already so')
+})

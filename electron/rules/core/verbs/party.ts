@@ -65,7 +65,7 @@ const wound = (name: 'hurt' | 'heal', title: string, summary: string): Verb => (
     announce(play, 'action', `${character.name} ${name === 'hurt' ? 'takes' : 'heals'} ${amount} damage`, character)
     if (name === 'hurt') return yield* damage(play, character, harm)
     heal(play, character, harm)
-    if (play.events.length === 0) refuse(`${character.name} has no such damage to heal.`)
+    if (play.events.length === 0) note(play, 'There was no such damage to heal', character)
   },
 })
 
@@ -126,7 +126,7 @@ export const partyVerbs: Verb[] = [
         character.name = renamed
       }
       setValues(play, character, values)
-      if (play.events.length === 0) refuse(`That changes nothing about ${character.name}.`)
+      if (play.events.length === 0) note(play, 'Everything was already so', character)
       announce(play, 'override', `${character.name} is set by hand`, character)
       if (wasSecret) play.heading.secret = true
     },
