@@ -1,4 +1,5 @@
 import type { Entry } from '../../shared/log'
+import { twoDigits } from '../rules/core/duration'
 import type { Session, State } from '../rules/core/state'
 import type { Log } from '../store/log'
 import { paced } from './pace'
@@ -32,8 +33,6 @@ export const sessionOf = (state: State, number: number, date = ''): Session =>
   state.sessions[number - 1] ?? { number, title: '', date, open: false }
 
 export const currentSession = (state: State): number => Math.max(1, state.sessions.length)
-
-const twoDigits = (value: number) => String(value).padStart(2, '0')
 
 /** The day at the table, in its own time zone: `2031-03-08`. */
 export function localDay(iso: string): string {

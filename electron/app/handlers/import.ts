@@ -47,10 +47,9 @@ export function importHandlers(shell: Shell): Handlers<typeof importChannels> {
         if (!reading) return NOTHING_READ
         const { preview, work } = planImport(world(), reading, choices)
         if (preview.count === 0) return fail(['There is nothing to import.', ...preview.notes].join(' '))
-        const reply = await workspace.requireDesk().start(work)
-        if (!reply.ok) return reply
-        reading = undefined
-        return ok(null)
+        const imported = await workspace.requireDesk().perform(work)
+        if (imported.ok) reading = undefined
+        return imported
       }),
   }
 }

@@ -3,6 +3,7 @@ import type { libraryChannels } from '../../../shared/ipc/library'
 import type { Spell, Table } from '../../../shared/library'
 import { LIMITS } from '../../../shared/limits'
 import { fail, ok, type Result } from '../../../shared/result'
+import { sum } from '../../rules/core/asking'
 import { evaluate, parseFormula } from '../../rules/core/formula'
 import { houseRuleGroups, shownRule, tableChoice } from '../../rules/core/house-rules'
 import { changeLibrary, deleteFromLibrary, identityOf, knowersOf, type Draft } from '../../rules/core/library'
@@ -27,7 +28,7 @@ export function libraryHandlers(shell: Shell): Handlers<typeof libraryChannels> 
     const draft = { ...given, origin: 'homebrew' as const }
     const title = `${draft.name.trim()} is ${draft.id ? 'changed in' : 'added to'} the library`
     const change = 'rows' in draft ? { title, tables: [draft] } : { title, spells: [draft] }
-    const reply = await workspace.requireDesk().start((play) => changeLibrary(play, change))
+    const reply = await workspace.requireDesk().perform((play) => changeLibrary(play, change))
     if (!reply.ok) return reply
     return ok(
       everything().find((item) => 'rows' in item === 'rows' in draft && identityOf(item) === identityOf(draft))?.id ??
@@ -66,10 +67,7 @@ export function libraryHandlers(shell: Shell): Handlers<typeof libraryChannels> 
       }),
 
     'library:delete': (id) =>
-      workspace.change(async () => {
-        const reply = await workspace.requireDesk().start((play) => deleteFromLibrary(play, id))
-        return reply.ok ? ok(null) : reply
-      }),
+      workspace.change(() => workspace.requireDesk().perform((play) => deleteFromLibrary(play, id))),
 
     'library:checkTable': (draft) => checkTable(world(), draft),
 
@@ -77,7 +75,7 @@ export function libraryHandlers(shell: Shell): Handlers<typeof libraryChannels> 
       const formula = parseFormula(dice)
       if (!formula.ok || rows.length === 0) return null
       const total = evaluate(formula.value, {}, ({ count, sides }) =>
-        Array.from({ length: count }, () => rollDie(sides)).reduce((a, b) => a + b),
+        sum(Array.from({ length: count }, () => rollDie(sides))),
       )
       return { total, rows: rowsFor(rows, total).map((row) => rows.indexOf(row)) }
     },

@@ -1,7 +1,7 @@
 import type { Handlers } from '../../../shared/ipc/channel'
 import type { logChannels } from '../../../shared/ipc/log'
 import type { Entry } from '../../../shared/log'
-import { fail, ok } from '../../../shared/result'
+import { fail } from '../../../shared/result'
 import { paced } from '../../chronicle/pace'
 import { recapOf } from '../../chronicle/recap'
 import { isFiltering, LogIndex } from '../../chronicle/search'
@@ -60,8 +60,7 @@ export function logHandlers({ workspace }: Shell): Handlers<typeof logChannels> 
         if (!before) return GONE
         if (before.undone || before.struck) return fail('That entry has already been taken back.')
         const edit = { before, after: { ...before, struck: true as const } }
-        const reply = await workspace.requireDesk().start((play) => correct(play, before, changes, endings), [], edit)
-        return reply.ok ? ok(null) : reply
+        return workspace.requireDesk().perform((play) => correct(play, before, changes, endings), edit)
       }),
 
     async 'log:statistics'(session) {

@@ -7,7 +7,7 @@ import { campaignName } from '../../store/campaign-file'
 import type { Log } from '../../store/log'
 import { canStepBack } from './conversation'
 import type { Desk, Open } from './desk'
-import { linesSoFar } from './previews'
+import { headlineOf, linesSoFar } from './previews'
 
 const RECENT_ENTRIES = 10
 
@@ -27,9 +27,7 @@ function endedIn({ kind, until, events }: Entry): string[] {
 const questionView = ({ id, question, progress, conversation }: Open): QuestionView => ({
   ...question,
   id,
-  title: progress.heading.outcome
-    ? `${progress.heading.title}: ${progress.heading.outcome.label}`
-    : progress.heading.title,
+  title: headlineOf(progress),
   canStepBack: canStepBack(conversation),
   soFar: linesSoFar(progress, ['roll', 'mishap']).slice(-2),
 })

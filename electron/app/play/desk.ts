@@ -141,6 +141,12 @@ export class Desk {
     return reply
   }
 
+  /** Carries out a change that an editor or an import has put together. */
+  async perform(work: Work, edit?: Step['edit']): Promise<Result> {
+    const reply = await this.start(work, [], edit)
+    return reply.ok ? ok(null) : reply
+  }
+
   park(): void {
     // A second thought holds only against the result that it would replace, so it cannot wait.
     if (this.open && !this.open.replacing) this.parked = [...this.parked, this.open]

@@ -94,7 +94,7 @@ export function formatSeconds(seconds: number): string {
   return parts.filter(Boolean).join(' ') || '0 s'
 }
 
-const twoDigits = (value: number) => String(value).padStart(2, '0')
+export const twoDigits = (value: number) => String(value).padStart(2, '0')
 
 /** `Day 3, 14:20`, with seconds when they are not 0. */
 export function formatClock(clock: number): string {

@@ -9,12 +9,18 @@ import { damage } from '../harm'
 import { EFFECT, keyword, optional, param, TARGETS, WHO } from '../params'
 import { alreadyTold, announce, isHidden, note, refuse, secretly, type Heading, type Play } from '../play'
 import { allEffects, cannotAct, characterOf, is, sitsOn } from '../sheet'
-import { lookUp, type Effect } from '../state'
+import { lookUp, type Character, type Effect } from '../state'
 
 const group = 'Timers and effects'
 
-export function announceEffect(play: Play, kind: Heading['kind'], title: string, effect: Effect): void {
-  announce(play, kind, title)
+export function announceEffect(
+  play: Play,
+  kind: Heading['kind'],
+  title: string,
+  effect: Effect,
+  who?: Character,
+): void {
+  announce(play, kind, title, who)
   if (effect.shown === 'nothing') play.heading.secret = true
 }
 
@@ -130,8 +136,7 @@ export const timerVerbs: Verb[] = [
       if (!owner) refuse(`${effect.name} is no one’s spell. To end it by hand, use: end ${effect.name}`)
       const hindrance = cannotAct(play, owner)
       if (hindrance) refuse(`${hindrance} To end it by hand, use: end ${effect.name}`)
-      announce(play, 'action', `${owner.name} spends an action to dismiss ${effect.name}`, owner)
-      if (effect.shown === 'nothing') play.heading.secret = true
+      announceEffect(play, 'action', `${owner.name} spends an action to dismiss ${effect.name}`, effect, owner)
       endEffect(play, effect, 'dismissed')
     },
   },

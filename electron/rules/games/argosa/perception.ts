@@ -10,6 +10,7 @@ import { announce, note, refuse, type Play, type Procedure } from '../../core/pl
 import { allEffects, cannotAct, itemsIn, numberOf } from '../../core/sheet'
 import { wake } from '../../core/sleep'
 import type { Character } from '../../core/state'
+import { announceEffect } from '../../core/verbs/timers'
 import { rollCheck, succeeded } from './check'
 import { GROUP, ID } from './sheet'
 
@@ -79,8 +80,13 @@ export const perceptionVerbs: Verb[] = [
       const seenBy = itemsIn(effect.data.seenBy)
       if (!effect.tags.includes('illusion')) refuse(`${effect.name} is not an illusion.`)
       if (seenBy.includes(who.name)) refuse(`${who.name} already sees through ${effect.name}.`)
-      announce(play, 'action', `${who.name} ${args.flag('touch') ? 'touches' : 'doubts'} ${effect.name}`, who)
-      if (effect.shown === 'nothing') play.heading.secret = true
+      announceEffect(
+        play,
+        'action',
+        `${who.name} ${args.flag('touch') ? 'touches' : 'doubts'} ${effect.name}`,
+        effect,
+        who,
+      )
       const sees =
         args.flag('touch') ||
         succeeded(
