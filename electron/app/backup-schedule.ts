@@ -1,4 +1,4 @@
-import { runningSession } from '../rules/core/sessions'
+import { runningSession } from '../rules/campaign/sessions'
 import type { Backups, Occasion } from '../store/backups'
 import type { Campaign } from '../store/campaign'
 

@@ -31,13 +31,13 @@ export async function createAt(workspace: Workspace, path: string, content: Camp
 
 export async function saveCopy(workspace: Workspace, path: string): Promise<Result> {
   if (existsSync(path)) return taken(path)
-  const copy = await CampaignFile.open(path, workspace.rules, { content: workspace.requireDesk().campaign })
+  const copy = await CampaignFile.open(path, workspace.rules, { content: workspace.requireCurrent().campaign })
   if (copy.ok) await copy.value.close()
   return copy.ok ? ok(null) : copy
 }
 
 export async function renameCampaign(workspace: Workspace, name: string): Promise<Result> {
-  const { file } = workspace.requireDesk()
+  const { file } = workspace.requireCurrent()
   const from = file.path
   if (!file.isAsLastSeen()) return fail('The campaign was not renamed: another program has changed or moved its file.')
   if (/[<>:"/\\|?*\p{Cc}]|^\.|^\s*$|\.$/u.test(name))

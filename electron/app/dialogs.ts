@@ -3,7 +3,7 @@ import { app, dialog } from 'electron'
 import { fail, ok, type Result } from '../../shared/result'
 import { replaceFile, wordDiskError } from '../store/disk'
 import { EXTENSION } from '../store/campaign-file'
-import type { Shell } from './shell'
+import type { HandlerContext } from './handlers/context'
 import type { Workspace } from './workspace'
 
 export interface FileKind {
@@ -11,10 +11,14 @@ export interface FileKind {
   extension: string
 }
 
-const homeFolder = ({ desk, folder }: Workspace) =>
-  desk && !desk.file.path.startsWith(folder) ? dirname(desk.file.path) : app.getPath('documents')
+const homeFolder = ({ current, folder }: Workspace) =>
+  current && !current.file.path.startsWith(folder) ? dirname(current.file.path) : app.getPath('documents')
 
-export async function askWhereToSave({ workspace, window }: Shell, name: string, { label, extension }: FileKind) {
+export async function askWhereToSave(
+  { workspace, window }: HandlerContext,
+  name: string,
+  { label, extension }: FileKind,
+) {
   const safe = name
     .replace(/:/g, ' -')
     .replace(/[<>"/\\|?*\p{Cc}]/gu, '')
@@ -28,7 +32,7 @@ export async function askWhereToSave({ workspace, window }: Shell, name: string,
 }
 
 export async function askWhatToOpen(
-  { workspace, window }: Shell,
+  { workspace, window }: HandlerContext,
   label: string,
   extensions: string[],
   several = false,
@@ -48,12 +52,12 @@ type Content = (Buffer | string)[]
 
 /** Asks where, then makes the content and writes it. Says where it went, or `null` if the GM closed the dialog. */
 export async function saveAs(
-  shell: Shell,
+  context: HandlerContext,
   name: string,
   kind: FileKind,
   content: () => Content | Promise<Content>,
 ): Promise<Result<string | null>> {
-  const path = await askWhereToSave(shell, name, kind)
+  const path = await askWhereToSave(context, name, kind)
   if (!path) return ok(null)
   if (extname(path).toLowerCase() === `.${EXTENSION}`)
     return fail('An export cannot be saved as a campaign file. Choose another name.')

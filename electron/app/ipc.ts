@@ -1,19 +1,19 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron'
 import type { Handlers } from '../../shared/ipc/channel'
 import { contract, type ChannelName, type Contract, type Envelope, type Pushes } from '../../shared/ipc/contract'
-import { schemaProblem } from '../rules/core/validation'
+import { schemaProblem } from '../rules/model/validation'
 import { isOurPage } from './windows/pages'
 
 const isFrom = ({ sender, senderFrame }: IpcMainInvokeEvent, gm: WebContents | undefined) =>
   sender === gm && senderFrame === gm.mainFrame && isOurPage(senderFrame.url)
 
-/** The one door between the GM's window and the main process. */
-export class Door {
+/** The one link between the GM's window and the main process. */
+export class IpcServer {
   private pushed = 0
 
   constructor(private readonly gm: () => WebContents | undefined) {}
 
-  /** Only the GM's own page may knock, and every payload is parsed. */
+  /** Only the GM's own page may ask, and every payload is parsed. */
   serve(handlers: Handlers<Contract>): void {
     for (const name of Object.keys(contract) as ChannelName[])
       ipcMain.handle(name, async (event, payload: unknown): Promise<Envelope> => {

@@ -2,32 +2,32 @@ import type { RequestFor } from '../../shared/ipc/contract'
 import type { Spell, Table } from '../../shared/library'
 import { fail } from '../../shared/result'
 import { packText, tableFoundry, tableMarkdown } from '../exchange/library-files'
-import { characterOf } from '../rules/core/sheet'
-import { lookUp } from '../rules/core/state'
-import { characterFile } from '../rules/core/transfer'
+import { characterOf } from '../rules/model/sheet'
+import { lookUp } from '../rules/model/state'
+import { characterFile } from '../rules/party/transfer'
 import { campaignName } from '../store/campaign-file'
 import { saveAs } from './dialogs'
-import type { Shell } from './shell'
+import type { HandlerContext } from './handlers/context'
 
 const JSON_FILE = { label: 'JSON', extension: 'json' }
 
-export function exportFromLibrary(shell: Shell, request: RequestFor<'library:export'>) {
-  const { world, file } = shell.workspace.requireDesk()
+export function exportFromLibrary(context: HandlerContext, request: RequestFor<'library:export'>) {
+  const { world, file } = context.workspace.requireCurrent()
   const { state } = world
   if (request.as === 'pack') {
     const wanted = ({ game }: Spell | Table) => !request.game || game === request.game
     const pack = () => [
       packText(Object.values(state.spells).filter(wanted), Object.values(state.tables).filter(wanted)),
     ]
-    return saveAs(shell, `${campaignName(file.path)} library`, JSON_FILE, pack)
+    return saveAs(context, `${campaignName(file.path)} library`, JSON_FILE, pack)
   }
   const character = characterOf(world, request.id)
   if (request.as === 'character')
     return character
-      ? saveAs(shell, character.name, JSON_FILE, () => [JSON.stringify(characterFile(world, character), null, 2)])
+      ? saveAs(context, character.name, JSON_FILE, () => [JSON.stringify(characterFile(world, character), null, 2)])
       : fail('That is no longer in the campaign.')
   const table = lookUp(state.tables, request.id)
   if (!table) return fail('That is no longer in the campaign.')
-  if (request.as === 'foundry') return saveAs(shell, table.name, JSON_FILE, () => [tableFoundry(table)])
-  return saveAs(shell, table.name, { label: 'Markdown', extension: 'md' }, () => [tableMarkdown(table)])
+  if (request.as === 'foundry') return saveAs(context, table.name, JSON_FILE, () => [tableFoundry(table)])
+  return saveAs(context, table.name, { label: 'Markdown', extension: 'md' }, () => [tableMarkdown(table)])
 }

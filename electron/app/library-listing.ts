@@ -2,8 +2,8 @@ import type { RequestFor } from '../../shared/ipc/contract'
 import type { LibraryItem } from '../../shared/ipc/library'
 import type { Spell, Table } from '../../shared/library'
 import { fold, plural } from '../../shared/text'
-import { gameById } from '../rules/core/game'
-import type { World } from '../rules/core/play'
+import { gameById } from '../rules/model/game'
+import type { World } from '../rules/engine/play'
 
 const searchTexts = new WeakMap<Spell | Table, string>()
 

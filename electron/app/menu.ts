@@ -2,30 +2,30 @@ import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { RequestFor } from '../../shared/ipc/contract'
 import type { Intent } from '../../shared/ipc/play'
 import { messageOf } from '../../shared/result'
-import type { Shell } from './shell'
+import type { HandlerContext } from './handlers/context'
 import { doCampaign } from './handlers/campaigns'
 
 const SEPARATOR: Item = { type: 'separator' }
 
-export function installMenu(shell: Shell): void {
+export function installMenu(context: HandlerContext): void {
   const mac = process.platform === 'darwin'
   // The page acts on these keys itself, since what they mean depends on its focus. The menu only shows them.
   const showing = (label: string, intent: Intent, accelerator?: string): Item => ({
     label,
     accelerator,
     registerAccelerator: false,
-    click: () => shell.tell('intent', intent),
+    click: () => context.tell('intent', intent),
   })
   const doing = (label: string, what: RequestFor<'campaign:do'>, accelerator?: string): Item => ({
     label,
     accelerator,
     async click() {
-      const result = await doCampaign(shell, what).catch((error: unknown) => ({
+      const result = await doCampaign(context, what).catch((error: unknown) => ({
         ok: false as const,
         error: messageOf(error),
       }))
       const text = result.ok ? result.value : result.error
-      if (text) shell.tell('intent', { show: 'message', text, failed: !result.ok })
+      if (text) context.tell('intent', { show: 'message', text, failed: !result.ok })
     },
   })
 

@@ -3,9 +3,9 @@ import { readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { fail, ok, type Result } from '../../shared/result'
 import { listOf, plural } from '../../shared/text'
-import { formatClock } from '../rules/core/duration'
-import { sessionName } from '../rules/core/sessions'
-import { everyone } from '../rules/core/sheet'
+import { formatClock } from '../rules/notation/duration'
+import { sessionName } from '../rules/campaign/sessions'
+import { everyone } from '../rules/model/sheet'
 import type { Occasion } from '../store/backups'
 import type { Campaign } from '../store/campaign'
 import { campaignName } from '../store/campaign-file'
@@ -15,7 +15,7 @@ import { freePath } from './campaigns'
 import type { Workspace } from './workspace'
 
 async function backUpPresent(workspace: Workspace, occasion: Occasion): Promise<Result> {
-  const { file, campaign } = workspace.requireDesk()
+  const { file, campaign } = workspace.requireCurrent()
   try {
     await workspace.backupsOf(file.path).take(campaign, occasion, Date.now())
     return ok(null)
@@ -26,7 +26,7 @@ async function backUpPresent(workspace: Workspace, occasion: Occasion): Promise<
 
 /** Takes the version on the disk. The one that was showing is kept as a backup. */
 export async function reload(workspace: Workspace): Promise<Result> {
-  const { path } = workspace.requireDesk().file
+  const { path } = workspace.requireCurrent().file
   const kept = await backUpPresent(workspace, 'before-reload')
   if (!kept.ok) return kept
   await workspace.close()
@@ -44,7 +44,7 @@ async function readBackup(workspace: Workspace, campaignPath: string, name: stri
 }
 
 export async function describeBackup(workspace: Workspace, name: string): Promise<Result<string[]>> {
-  const { file, campaign: present } = workspace.requireDesk()
+  const { file, campaign: present } = workspace.requireCurrent()
   const backup = await readBackup(workspace, file.path, name)
   if (!backup.ok) return backup
   const { state, log } = backup.value
@@ -61,11 +61,11 @@ export async function describeBackup(workspace: Workspace, name: string): Promis
 
 /** Restores in place. The present is backed up first, so a restore can itself be taken back. */
 export async function restoreBackup(workspace: Workspace, name: string): Promise<Result> {
-  const desk = workspace.requireDesk()
-  const backup = await readBackup(workspace, desk.file.path, name)
+  const current = workspace.requireCurrent()
+  const backup = await readBackup(workspace, current.file.path, name)
   if (!backup.ok) return backup
   const kept = await backUpPresent(workspace, 'before-restore')
-  return kept.ok ? desk.replaceWith(backup.value) : kept
+  return kept.ok ? current.replaceWith(backup.value) : kept
 }
 
 /** For a campaign that would not open. That file is never written to, so the backup becomes a new one. */

@@ -2,11 +2,11 @@ import { app, nativeTheme, powerSaveBlocker, type BrowserWindow } from 'electron
 import { deltaOf } from '../../shared/delta'
 import type { AppView } from '../../shared/ipc/display'
 import { rules } from '../rules'
-import { runningSession } from '../rules/core/sessions'
+import { runningSession } from '../rules/campaign/sessions'
 import { openOrCreate } from './campaigns'
-import type { Shell } from './shell'
+import type { HandlerContext } from './handlers/context'
 import { allHandlers } from './handlers'
-import { Door } from './ipc'
+import { IpcServer } from './ipc'
 import { installMenu } from './menu'
 import type { Preferences } from './preferences'
 import { PlayersWindow } from './windows/players-window'
@@ -18,7 +18,7 @@ const AFTER_FIRST_PAINT_MS = 200
 function keepAwake(workspace: Workspace): () => void {
   let blocker: number | undefined
   return () => {
-    const playing = workspace.desk && runningSession(workspace.desk.campaign.state)
+    const playing = workspace.current && runningSession(workspace.current.campaign.state)
     if (playing) blocker ??= powerSaveBlocker.start('prevent-display-sleep')
     else if (blocker !== undefined) {
       powerSaveBlocker.stop(blocker)
@@ -34,15 +34,15 @@ export function start(
   path: string | undefined,
 ): (path: string) => void {
   const workspace = new Workspace(rules, app.getPath('userData'), preferences)
-  const door = new Door(() => (window.isDestroyed() ? undefined : window.webContents))
+  const server = new IpcServer(() => (window.isDestroyed() ? undefined : window.webContents))
   let shown: AppView | undefined
-  const shell: Shell = {
+  const context: HandlerContext = {
     workspace,
     window,
-    tell: (name, message) => door.push(name, message),
+    tell: (name, message) => server.push(name, message),
     resendView: () => (shown = undefined),
   }
-  door.serve(allHandlers(shell))
+  server.serve(allHandlers(context))
 
   const players = new PlayersWindow(workspace, window)
   const stayAwake = keepAwake(workspace)
@@ -50,13 +50,13 @@ export function start(
     const view = workspace.view()
     const delta = deltaOf(shown, view)
     shown = view
-    if (delta) shell.tell('view', delta)
+    if (delta) context.tell('view', delta)
     setImmediate(() => window.isDestroyed() || players.update())
   })
   window.webContents.once('did-finish-load', () =>
     setTimeout(() => {
       nativeTheme.themeSource = preferences.values.theme
-      installMenu(shell)
+      installMenu(context)
       workspace.onChange(stayAwake)
       stayAwake()
     }, AFTER_FIRST_PAINT_MS),
@@ -82,6 +82,6 @@ export function start(
   return (other) =>
     void workspace.change(async () => {
       const result = await openOrCreate(workspace, other)
-      if (!result.ok) shell.tell('intent', { show: 'message', text: result.error, failed: true })
+      if (!result.ok) context.tell('intent', { show: 'message', text: result.error, failed: true })
     })
 }

@@ -1,21 +1,21 @@
 import { join } from 'node:path'
 import type { AppView } from '../../shared/ipc/display'
 import { ok, type Result } from '../../shared/result'
-import type { Rules } from '../rules/core/engine'
+import type { Rules } from '../rules/engine/engine'
 import { Backups } from '../store/backups'
 import type { Campaign } from '../store/campaign'
 import { CampaignFile, campaignName, realPathOf } from '../store/campaign-file'
 import { wordDiskError } from '../store/disk'
 import { BackupSchedule } from './backup-schedule'
 import { boardView } from './play/board'
-import { Desk } from './play/desk'
+import { OpenCampaign } from './open-campaign'
 import type { Preferences } from './preferences'
 
 const RECENT_CAMPAIGNS = 8
 
 /** The app without its windows: which campaign is open, and the queue through which every change passes. */
 export class Workspace {
-  desk: Desk | null = null
+  current: OpenCampaign | null = null
   /** The campaign that last failed to open. */
   unopened: { path: string; message: string } | null = null
   private readonly listeners: (() => void)[] = []
@@ -49,9 +49,9 @@ export class Workspace {
     await Promise.all([this.schedule?.idle, this.preferences.written])
   }
 
-  requireDesk(): Desk {
-    if (!this.desk) throw new Error('No campaign is open.')
-    return this.desk
+  requireCurrent(): OpenCampaign {
+    if (!this.current) throw new Error('No campaign is open.')
+    return this.current
   }
 
   backupsOf(path: string): Backups {
@@ -60,21 +60,24 @@ export class Workspace {
 
   /** Opens a campaign, or with `content` writes it first. The one already open stays open if that fails. */
   async open(path: string, content?: Campaign): Promise<Result> {
-    if (this.desk?.file.path === realPathOf(path)) return content ? this.desk.writeAfresh() : ok(null)
+    if (this.current?.file.path === realPathOf(path)) return content ? this.current.writeAfresh() : ok(null)
     const opened = await CampaignFile.open(path, this.rules, { content, spares: join(this.folder, 'spares') })
     this.unopened = opened.ok ? null : { path, message: opened.error }
     if (!opened.ok) return opened
     // Revisions only rise, so that a screen which asks again on each one notices a restore or a reload too.
-    const revision = (this.desk?.revision ?? Date.now()) + 1
+    const revision = (this.current?.revision ?? Date.now()) + 1
     await this.close()
     const file = opened.value
     const schedule = new BackupSchedule(this.backupsOf(file.path), (error) => {
-      desk.trouble = { message: `The campaign is saved, but its backup failed: ${wordDiskError(error)}.`, remedies: [] }
+      current.trouble = {
+        message: `The campaign is saved, but its backup failed: ${wordDiskError(error)}.`,
+        remedies: [],
+      }
       this.publish()
     })
-    const desk: Desk = new Desk(this.rules, file, (before) => schedule.saved(before, file.saved))
-    desk.revision = revision
-    this.desk = desk
+    const current: OpenCampaign = new OpenCampaign(this.rules, file, (before) => schedule.saved(before, file.saved))
+    current.revision = revision
+    this.current = current
     this.schedule = schedule
     const others = this.preferences.values.recent.filter((each) => each !== file.path)
     this.preferences.set({ last: file.path, recent: [file.path, ...others].slice(0, RECENT_CAMPAIGNS) })
@@ -83,8 +86,8 @@ export class Workspace {
 
   async close(): Promise<void> {
     await this.schedule?.close()
-    await this.desk?.file.close()
-    this.desk = null
+    await this.current?.file.close()
+    this.current = null
     this.schedule = undefined
     this.unopened = null
   }
@@ -97,7 +100,7 @@ export class Workspace {
       theme,
       players,
       recent: recent.map((path) => ({ path, name: campaignName(path) })),
-      board: this.desk && boardView(this.desk),
+      board: this.current && boardView(this.current),
       problem: unopened && { message: unopened.message, backup: backup ? new Date(backup.time).toISOString() : null },
     }
   }

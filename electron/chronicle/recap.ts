@@ -1,9 +1,9 @@
 import type { Recap } from '../../shared/ipc/log'
 import type { Entry } from '../../shared/log'
 import { listOf, plural } from '../../shared/text'
-import { formatClock, formatSeconds } from '../rules/core/duration'
-import { sessionName } from '../rules/core/sessions'
-import type { Session } from '../rules/core/state'
+import { formatClock, formatSeconds } from '../rules/notation/duration'
+import { sessionName } from '../rules/campaign/sessions'
+import type { Session } from '../rules/model/state'
 import { counts, localDay } from './sessions'
 import { Tally } from './statistics'
 

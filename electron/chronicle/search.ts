@@ -1,7 +1,7 @@
 import type { LogFilter } from '../../shared/ipc/log'
 import type { Entry } from '../../shared/log'
 import { fold } from '../../shared/text'
-import { wordEntry } from '../rules/core/wording'
+import { wordEntry } from '../views/wording'
 import { Log } from '../store/log'
 import { paced } from './pace'
 

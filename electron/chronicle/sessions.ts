@@ -1,6 +1,6 @@
 import type { Entry } from '../../shared/log'
-import { twoDigits } from '../rules/core/duration'
-import type { Session, State } from '../rules/core/state'
+import { twoDigits } from '../rules/notation/duration'
+import type { Session, State } from '../rules/model/state'
 import type { Log } from '../store/log'
 import { paced } from './pace'
 

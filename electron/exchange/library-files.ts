@@ -1,13 +1,13 @@
 import type { Row, Spell, Table } from '../../shared/library'
 import { fold } from '../../shared/text'
-import { formatDuration, parseDuration } from '../rules/core/duration'
-import { formatFormula, parseFormula, trusted } from '../rules/core/formula'
+import { formatDuration, parseDuration } from '../rules/notation/duration'
+import { formatFormula, parseFormula, trusted } from '../rules/notation/formula'
 import { escapeHtml, escapeMarkdown } from './escape'
-import { FILE_VERSION, type Pack } from './import/pack'
-import { consequencesIn } from './import/tables/consequences'
-import { openEndFor } from './import/tables/dice'
-import { formatRange } from './import/tables/ranges'
-import { nameAndText } from './import/tables/rows'
+import { FILE_VERSION, type Pack } from './import/read/pack'
+import { consequencesIn } from './import/interpret/tables/consequences'
+import { openEndFor } from './import/interpret/tables/dice'
+import { formatRange } from './import/interpret/tables/ranges'
+import { nameAndText } from './import/interpret/tables/rows'
 
 const json = (data: unknown) => `${JSON.stringify(data, null, 2)}\n`
 

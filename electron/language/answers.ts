@@ -1,7 +1,7 @@
 import type { Option } from '../../shared/fields'
 import type { Answer, Question } from '../../shared/questions'
 import { listOf } from '../../shared/text'
-import { wholeNumberProblem } from '../rules/core/fields'
+import { wholeNumberProblem } from '../rules/model/fields'
 import { isDie, readDice, type TypedDie } from './dice'
 import { scan, type Read } from './line'
 import { findName, named, readName, type Lookup } from './names'

@@ -1,6 +1,6 @@
 import type { Param, VerbInfo } from '../../shared/commands'
 import { EXPORT_FORMATS } from '../../shared/formats'
-import { KNOWN_SPELL, optional, WHO } from '../rules/core/params'
+import { KNOWN_SPELL, optional, WHO } from '../rules/engine/params'
 
 const verb = (name: string, title: string, summary: string, example = name, params: Param[] = []): VerbInfo => ({
   name,

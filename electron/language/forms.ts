@@ -1,10 +1,10 @@
 import type { Command, FormView, VerbInfo } from '../../shared/commands'
 import { defaultsOf, type Option } from '../../shared/fields'
-import { paramsFor } from '../rules/core/arguments'
-import { shownRule } from '../rules/core/house-rules'
-import type { World } from '../rules/core/play'
-import { characterOf } from '../rules/core/sheet'
-import { lookUp } from '../rules/core/state'
+import { paramsFor } from '../rules/engine/arguments'
+import { shownRule } from '../rules/model/house-rules'
+import type { World } from '../rules/engine/play'
+import { characterOf } from '../rules/model/sheet'
+import { lookUp } from '../rules/model/state'
 import { characterNames, fieldsFor, lookupFor } from './vocabulary'
 
 export const infoOf = ({ name, aliases, title, group, summary, example, params, rolls, game }: VerbInfo): VerbInfo => ({

@@ -1,4 +1,4 @@
-import { createRules } from './core/engine'
+import { createRules } from './engine/engine'
 import { argosa } from './games/argosa'
 import { blade } from './games/blade'
 import { mystara } from './games/mystara'

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import type { Adapter } from 'lowdb'
-import type { Game } from '../rules/core/game'
+import type { Game } from '../rules/model/game'
 import type { Campaign } from './campaign'
 import { replaceFile } from './disk'
 import { decode, encode, settledPart } from './format'

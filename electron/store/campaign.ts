@@ -1,8 +1,8 @@
 import { applyPatches } from 'immer'
 import { z } from 'zod'
 import { entrySchema, type Entry } from '../../shared/log'
-import type { Change } from '../rules/core/engine'
-import type { State } from '../rules/core/state'
+import type { Change } from '../rules/engine/engine'
+import type { State } from '../rules/model/state'
 import { Log } from './log'
 
 export const UNDO_STEPS = 200

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { deltaOf, withDelta } from '../../shared/delta'
 import { randomPlay } from '../support/random-play'
-import { tableView } from '../../electron/rules/core/cards'
+import { tableView } from '../../electron/views/cards'
 import { rules } from '../../electron/rules'
 
 const sent = (value) => JSON.parse(JSON.stringify(value))

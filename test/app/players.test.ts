@@ -11,7 +11,7 @@ test.each([
   ['a revealed NPC’s illusion', [...LICH, 'lich phantasmal 3s'], 'casts Phantasmal'],
 ])('the last public roll does not give away %s', async (_, lines, secret) => {
   const gm = await Console.playing(TOM, 'tom web 3s', lines)
-  const shown = playersBoard(gm.workspace.desk)
+  const shown = playersBoard(gm.workspace.current)
   expect(shown.lastRoll.title).toBe('Tom casts Web')
   expect(JSON.stringify(shown)).not.toContain(secret)
 })

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { Low } from 'lowdb'
 import { JSONFile } from 'lowdb/node'
 import { rules } from '../../electron/rules'
-import { tableView } from '../../electron/rules/core/cards'
+import { tableView } from '../../electron/views/cards'
 import { droppedFrames, keyToChange, median, timedCall } from './probes'
 
 const LOG = '[role=log]'

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { CONSOLE_VERBS } from '../../electron/language/console-verbs'
 import { rules } from '../../electron/rules'
-import { houseRuleFields } from '../../electron/rules/core/house-rules'
+import { houseRuleFields } from '../../electron/rules/model/house-rules'
 import { play } from '../support/scenario'
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8')

@@ -1,15 +1,18 @@
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { Desk } from '../../electron/app/play/desk'
+import { OpenCampaign } from '../../electron/app/open-campaign'
 import { sendLine } from '../../electron/app/play/lines'
 import { rules } from '../../electron/rules'
 import { CampaignFile } from '../../electron/store/campaign-file'
 
 // Tries one long note, in a process whose limits the test has set. Root may write anywhere, so it can step down.
 const [path, user] = process.argv.slice(2)
-const desk = new Desk(rules, (await CampaignFile.open(path, rules, { spares: join(path, '..', '..', 'spares') })).value)
+const current = new OpenCampaign(
+  rules,
+  (await CampaignFile.open(path, rules, { spares: join(path, '..', '..', 'spares') })).value,
+)
 // Long enough for the save to have been begun ahead of time, so that both ways of saving meet the trouble.
 await setTimeout(1300)
 if (user && process.getuid() === 0) process.seteuid(user)
-const reply = await sendLine(desk, `note ${'word '.repeat(700)}`, null)
-console.log(JSON.stringify({ ...reply, trouble: desk.trouble, entries: desk.campaign.log.length }))
+const reply = await sendLine(current, `note ${'word '.repeat(700)}`, null)
+console.log(JSON.stringify({ ...reply, trouble: current.trouble, entries: current.campaign.log.length }))

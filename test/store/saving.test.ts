@@ -40,7 +40,7 @@ test('a save begun ahead of time gives the same file as any other, whatever has 
   chmodSync(gm.path, 0o640)
   const old = gm.campaign.log.at(3)
   const spare = join(gm.folder, 'profile', 'spares', fingerprint(gm.path))
-  const edit = () => gm.workspace.desk.editEntry('edit', old, { ...old, secret: true })
+  const edit = () => gm.workspace.current.editEntry('edit', old, { ...old, secret: true })
   for (const step of [() => gm.type('note one'), () => gm.type('undo'), () => gm.type('undo'), edit]) {
     const begun = process.platform === 'win32' || (await vi.waitFor(() => lstatSync(spare), 5000))
     await step()
@@ -74,7 +74,7 @@ test('a long campaign played by the real rules reopens exactly', () => {
 test('a state that would not read back is refused before it is written', async () => {
   const gm = await Console.playing(TOM)
   const before = readFileSync(gm.path)
-  const reply = await gm.workspace.desk.start((play) => void (play.state.characters.c1.values.willpower = NaN))
+  const reply = await gm.workspace.current.start((play) => void (play.state.characters.c1.values.willpower = NaN))
   expect(reply.error).toMatch(/invalid.*willpower/)
   expect([readFileSync(gm.path), gm.meter('Tom', 'Willpower')]).toEqual([before, 5])
 })

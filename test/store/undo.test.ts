@@ -63,6 +63,6 @@ test('an answer to a question that is no longer open is refused', async () => {
   const gm = await Console.playing(MIRA, 'mira adhere')
   const stale = gm.board.question.id
   await gm.type('5 6')
-  expect((await sendLine(gm.workspace.desk, 'y', stale)).error).toMatch(/another question/)
+  expect((await sendLine(gm.workspace.current, 'y', stale)).error).toMatch(/another question/)
   expect(gm.board.question.prompt).toMatch(/Force/)
 })

@@ -35,7 +35,7 @@ export class Console {
   }
 
   get campaign() {
-    return this.workspace.desk.campaign
+    return this.workspace.current.campaign
   }
 
   get board() {
@@ -57,8 +57,8 @@ export class Console {
   }
 
   try(line) {
-    const { desk } = this.workspace
-    return this.workspace.change(() => sendLine(desk, line, desk.open?.id ?? null))
+    const { current } = this.workspace
+    return this.workspace.change(() => sendLine(current, line, current.open?.id ?? null))
   }
 
   async type(...lines) {

@@ -1,6 +1,6 @@
 import { formOf } from '../../electron/language/forms'
 import { readLine } from '../../electron/language/line'
-import { timerOf } from '../../electron/rules/core/timer-views'
+import { timerOf } from '../../electron/views/timers'
 import { seeded } from '../../scripts/simulation'
 import { Scenario } from './scenario'
 

@@ -3,12 +3,12 @@ import { begin, converse, offersOf, replied, takeOffer } from '../../electron/ap
 import { readAnswer } from '../../electron/language/answers'
 import { readLine } from '../../electron/language/line'
 import { rules as shippedRules } from '../../electron/rules'
-import { tableView } from '../../electron/rules/core/cards'
-import { changeLibrary } from '../../electron/rules/core/library'
-import { isPublicRoll, playersView } from '../../electron/rules/core/players-view'
-import { spellDetail } from '../../electron/rules/core/spell-detail'
-import { stateProblem } from '../../electron/rules/core/validation'
-import { entryFor, wordEntry } from '../../electron/rules/core/wording'
+import { tableView } from '../../electron/views/cards'
+import { changeLibrary } from '../../electron/rules/magic/library'
+import { isPublicRoll, playersView } from '../../electron/views/players'
+import { spellDetail } from '../../electron/views/spell-detail'
+import { stateProblem } from '../../electron/rules/model/validation'
+import { entryFor, wordEntry } from '../../electron/views/wording'
 import { entrySchema } from '../../shared/log'
 
 export const MIRA = ['add Mira blade mind 9 stamina 6 health 6', 'teach Mira Adhere']

@@ -10,28 +10,31 @@ import { campaignName, EXTENSION } from '../../store/campaign-file'
 import { createAt, freePath, renameCampaign, saveCopy } from '../campaigns'
 import { describeBackup, reload, restoreBackup, restoreLatest } from '../recovery'
 import { askWhatToOpen, askWhereToSave } from '../dialogs'
-import type { Shell } from '../shell'
+import type { HandlerContext } from './context'
 import { replay } from '../play/replay'
 
 const KIND = { label: 'Spellwarden campaign', extension: EXTENSION }
 
 /** Dialogs open outside the queue, so that the board stays live behind them. */
-export async function doCampaign(shell: Shell, what: RequestFor<'campaign:do'>): Promise<Result<string | null>> {
-  const { workspace } = shell
+export async function doCampaign(
+  context: HandlerContext,
+  what: RequestFor<'campaign:do'>,
+): Promise<Result<string | null>> {
+  const { workspace } = context
   const { rules } = workspace
   async function atNewPath(name: string, task: (path: string) => Promise<Result<string | null>>) {
-    const path = await askWhereToSave(shell, name, KIND)
+    const path = await askWhereToSave(context, name, KIND)
     return path
       ? workspace.change(() => task(extname(path) === `.${EXTENSION}` ? path : `${path}.${EXTENSION}`))
       : ok(null)
   }
-  const copyName = () => `${campaignName(workspace.requireDesk().file.path)} copy`
+  const copyName = () => `${campaignName(workspace.requireCurrent().file.path)} copy`
 
   switch (what) {
     case 'new':
       return atNewPath('New campaign', (path) => createAt(workspace, path, newCampaign(rules.newState())))
     case 'open': {
-      const [path] = await askWhatToOpen(shell, KIND.label, [EXTENSION])
+      const [path] = await askWhatToOpen(context, KIND.label, [EXTENSION])
       return path ? workspace.change(() => workspace.open(path)) : ok(null)
     }
     case 'sample':
@@ -48,7 +51,7 @@ export async function doCampaign(shell: Shell, what: RequestFor<'campaign:do'>):
         return saved.ok ? ok(`A copy is saved as ${path}`) : saved
       })
     case 'moveToCopy':
-      return atNewPath(copyName(), (path) => createAt(workspace, path, workspace.requireDesk().campaign))
+      return atNewPath(copyName(), (path) => createAt(workspace, path, workspace.requireCurrent().campaign))
     case 'reload':
       return workspace.change(() => reload(workspace))
     case 'restoreLatest':
@@ -58,20 +61,20 @@ export async function doCampaign(shell: Shell, what: RequestFor<'campaign:do'>):
       workspace.preferences.set({ last: '' })
       return ok(null)
     case 'showFile':
-      desktop.showItemInFolder(workspace.requireDesk().file.path)
+      desktop.showItemInFolder(workspace.requireCurrent().file.path)
       return ok(null)
   }
 }
 
-export function campaignHandlers(shell: Shell): Handlers<typeof campaignChannels> {
-  const { workspace } = shell
+export function campaignHandlers(context: HandlerContext): Handlers<typeof campaignChannels> {
+  const { workspace } = context
   return {
-    'campaign:do': (what) => doCampaign(shell, what),
+    'campaign:do': (what) => doCampaign(context, what),
     'campaign:open': (path) => workspace.change(() => workspace.open(path)),
     'campaign:rename': (name) => workspace.change(() => renameCampaign(workspace, name)),
     'backup:list': async () => {
       await workspace.settled()
-      const backups = workspace.backupsOf(workspace.requireDesk().file.path).list()
+      const backups = workspace.backupsOf(workspace.requireCurrent().file.path).list()
       return backups.map(({ name, time, occasion }) => ({ name, occasion, date: new Date(time).toISOString() }))
     },
     'backup:describe': (name) => describeBackup(workspace, name),

@@ -1,10 +1,10 @@
 import { nativeTheme } from 'electron'
 import type { Handlers } from '../../../shared/ipc/channel'
 import type { displayChannels } from '../../../shared/ipc/display'
-import type { Shell } from '../shell'
+import type { HandlerContext } from './context'
 import { monitors } from '../windows/players-window'
 
-export const displayHandlers = ({ workspace, resendView }: Shell): Handlers<typeof displayChannels> => ({
+export const displayHandlers = ({ workspace, resendView }: HandlerContext): Handlers<typeof displayChannels> => ({
   'app:view': () => workspace.change(resendView),
   'app:theme': (theme) =>
     workspace.change(() => {

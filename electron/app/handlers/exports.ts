@@ -13,12 +13,12 @@ import { html } from '../../exchange/export/html'
 import { json } from '../../exchange/export/json'
 import { markdown } from '../../exchange/export/markdown'
 import { partySheet } from '../../exchange/export/party-sheet'
-import { tableView } from '../../rules/core/cards'
+import { tableView } from '../../views/cards'
 import { campaignName } from '../../store/campaign-file'
 import { saveAs } from '../dialogs'
-import type { Shell } from '../shell'
+import type { HandlerContext } from './context'
 import { playersBoard } from '../play/board'
-import type { Desk } from '../play/desk'
+import type { OpenCampaign } from '../open-campaign'
 import { serveDocument } from '../windows/pages'
 import { printToPdf } from '../windows/print'
 
@@ -26,18 +26,20 @@ const WRITERS = { markdown, html, pdf: html, csv, json, foundry, discord }
 const PREVIEW_ENTRIES = 150
 const MOST_ENTRIES: Partial<Record<ExportRequest['format'], number>> = { pdf: 20_000, discord: 5_000 }
 
-function partyHtml(desk: Desk, { edition }: ExportRequest): string {
-  const { cards, clock } = tableView(desk.world)
+function partyHtml(current: OpenCampaign, { edition }: ExportRequest): string {
+  const { cards, clock } = tableView(current.world)
   const party = cards.filter(({ npc }) => !npc)
   const shown =
-    edition === 'gm' ? party : playersBoard(desk).cards.filter(({ name }) => party.some((card) => card.name === name))
-  return partySheet(campaignName(desk.file.path), clock, shown)
+    edition === 'gm'
+      ? party
+      : playersBoard(current).cards.filter(({ name }) => party.some((card) => card.name === name))
+  return partySheet(campaignName(current.file.path), clock, shown)
 }
 
-async function select(desk: Desk, { sessions, edition, format }: ExportRequest): Promise<Result<Selection>> {
-  const current = currentSession(desk.campaign.state)
-  const [first = current, last = current] = sessions?.toSorted((a, b) => a - b) ?? []
-  const groups = await placesBySession(desk.campaign.log, first, last)
+async function select(current: OpenCampaign, { sessions, edition, format }: ExportRequest): Promise<Result<Selection>> {
+  const latest = currentSession(current.campaign.state)
+  const [first = latest, last = latest] = sessions?.toSorted((a, b) => a - b) ?? []
+  const groups = await placesBySession(current.campaign.log, first, last)
   const entries = groups.reduce((sum, [, places]) => sum + places.length, 0)
   const most = MOST_ENTRIES[format] ?? Infinity
   if (entries === 0) return fail('There is nothing in the log to export yet.')
@@ -46,31 +48,31 @@ async function select(desk: Desk, { sessions, edition, format }: ExportRequest):
       `That is ${plural(entries, 'entry', 'entries')}, and this format takes ${most.toLocaleString('en-US')}. Choose fewer sessions.`,
     )
   return ok({
-    name: campaignName(desk.file.path),
+    name: campaignName(current.file.path),
     first: groups[0]?.[0] ?? first,
     last: groups.at(-1)?.[0] ?? last,
     edition,
   })
 }
 
-export function exportHandlers(shell: Shell): Handlers<typeof exportChannels> {
-  const { workspace } = shell
+export function exportHandlers(context: HandlerContext): Handlers<typeof exportChannels> {
+  const { workspace } = context
   return {
     async 'export:preview'(request) {
-      const desk = workspace.requireDesk()
+      const current = workspace.requireCurrent()
       const { format } = request
       if (format === 'party')
         return ok({
           text: '',
-          page: serveDocument('preview', partyHtml(desk, request)),
+          page: serveDocument('preview', partyHtml(current, request)),
           entries: 0,
           cut: false,
           parts: 0,
         })
-      const selection = await select(desk, request)
+      const selection = await select(current, request)
       if (!selection.ok) return selection
       const most = format === 'discord' ? Infinity : PREVIEW_ENTRIES
-      const { pieces, total } = await writeChronicle(desk.campaign, selection.value, WRITERS[format], { most })
+      const { pieces, total } = await writeChronicle(current.campaign, selection.value, WRITERS[format], { most })
       const whole = pieces.join('')
       const messages = format === 'discord' ? asMessages(whole) : []
       const page = WRITERS[format] === html ? serveDocument('preview', whole) : null
@@ -84,16 +86,16 @@ export function exportHandlers(shell: Shell): Handlers<typeof exportChannels> {
     },
 
     async 'export:save'(request) {
-      const desk = workspace.requireDesk()
-      const { campaign } = desk
+      const current = workspace.requireCurrent()
+      const { campaign } = current
       const { format, part } = request
       const suffix = request.edition === 'players' ? ' (for players)' : ''
       const kind = EXPORT_FORMATS.find(({ id }) => id === format) ?? EXPORT_FORMATS[0]
       if (format === 'party')
-        return saveAs(shell, `${campaignName(desk.file.path)}, the party${suffix}`, kind, async () => [
-          await printToPdf(partyHtml(desk, request), true),
+        return saveAs(context, `${campaignName(current.file.path)}, the party${suffix}`, kind, async () => [
+          await printToPdf(partyHtml(current, request), true),
         ])
-      const selection = await select(desk, request)
+      const selection = await select(current, request)
       if (!selection.ok) return selection
       const write = async (pacing?: Pacing) =>
         (await writeChronicle(campaign, selection.value, WRITERS[format], pacing)).pieces
@@ -110,9 +112,9 @@ export function exportHandlers(shell: Shell): Handlers<typeof exportChannels> {
         )
       }
 
-      const report = (label: string, fraction: number) => shell.tell('progress', { label, fraction })
+      const report = (label: string, fraction: number) => context.tell('progress', { label, fraction })
       try {
-        return await saveAs(shell, titleOf(campaign, selection.value) + suffix, kind, async () => {
+        return await saveAs(context, titleOf(campaign, selection.value) + suffix, kind, async () => {
           const share = format === 'pdf' ? 0.3 : 1
           let reported = 0
           report('Exporting', 0)
@@ -126,7 +128,7 @@ export function exportHandlers(shell: Shell): Handlers<typeof exportChannels> {
           return [await printToPdf(pieces.join(''))]
         })
       } finally {
-        shell.tell('progress', null)
+        context.tell('progress', null)
       }
     },
   }

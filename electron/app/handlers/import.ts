@@ -4,17 +4,17 @@ import type { Handlers } from '../../../shared/ipc/channel'
 import type { importChannels } from '../../../shared/ipc/import'
 import { IMPORT_TOO_LARGE, LIMITS } from '../../../shared/limits'
 import { fail, ok } from '../../../shared/result'
-import { IMPORT_EXTENSIONS, planImport, readSources, type Reading, type Source } from '../../exchange/import'
+import { IMPORT_EXTENSIONS, planImport, readSources, type Imported, type Source } from '../../exchange/import'
 import { wordDiskError } from '../../store/disk'
 import { askWhatToOpen } from '../dialogs'
-import type { Shell } from '../shell'
+import type { HandlerContext } from './context'
 
 const NOTHING_READ = fail('Choose a file or paste some text first.')
 
-export function importHandlers(shell: Shell): Handlers<typeof importChannels> {
-  const { workspace } = shell
-  const world = () => workspace.requireDesk().world
-  let reading: Reading | undefined
+export function importHandlers(context: HandlerContext): Handlers<typeof importChannels> {
+  const { workspace } = context
+  const world = () => workspace.requireCurrent().world
+  let reading: Imported | undefined
 
   async function read(sources: Source[]) {
     const result = await readSources(world(), sources)
@@ -24,7 +24,7 @@ export function importHandlers(shell: Shell): Handlers<typeof importChannels> {
 
   return {
     async 'import:choose'() {
-      const paths = await askWhatToOpen(shell, 'Spells, tables, packs and characters', IMPORT_EXTENSIONS, true)
+      const paths = await askWhatToOpen(context, 'Spells, tables, packs and characters', IMPORT_EXTENSIONS, true)
       if (paths.length === 0) return ok(null)
       const sources: Source[] = []
       try {
@@ -47,7 +47,7 @@ export function importHandlers(shell: Shell): Handlers<typeof importChannels> {
         if (!reading) return NOTHING_READ
         const { preview, work } = planImport(world(), reading, choices)
         if (preview.count === 0) return fail(['There is nothing to import.', ...preview.notes].join(' '))
-        const imported = await workspace.requireDesk().perform(work)
+        const imported = await workspace.requireCurrent().perform(work)
         if (imported.ok) reading = undefined
         return imported
       }),

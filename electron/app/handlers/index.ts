@@ -4,7 +4,7 @@ import { exportChannels } from '../../../shared/ipc/exports'
 import { importChannels } from '../../../shared/ipc/import'
 import { libraryChannels } from '../../../shared/ipc/library'
 import { logChannels } from '../../../shared/ipc/log'
-import type { Shell } from '../shell'
+import type { HandlerContext } from './context'
 import { campaignHandlers } from './campaigns'
 import { displayHandlers } from './display'
 import { playHandlers } from './play'
@@ -16,12 +16,12 @@ function onFirstUse<Group extends Channels>(channels: Group, load: () => Promise
   return Object.fromEntries(Object.keys(channels).map((name) => [name, forward(name)])) as unknown as Handlers<Group>
 }
 
-export const allHandlers = (shell: Shell): Handlers<Contract> => ({
-  ...playHandlers(shell.workspace),
-  ...displayHandlers(shell),
-  ...campaignHandlers(shell),
-  ...onFirstUse(logChannels, async () => (await import('./log')).logHandlers(shell)),
-  ...onFirstUse(exportChannels, async () => (await import('./exports')).exportHandlers(shell)),
-  ...onFirstUse(libraryChannels, async () => (await import('./library')).libraryHandlers(shell)),
-  ...onFirstUse(importChannels, async () => (await import('./import')).importHandlers(shell)),
+export const allHandlers = (context: HandlerContext): Handlers<Contract> => ({
+  ...playHandlers(context.workspace),
+  ...displayHandlers(context),
+  ...campaignHandlers(context),
+  ...onFirstUse(logChannels, async () => (await import('./log')).logHandlers(context)),
+  ...onFirstUse(exportChannels, async () => (await import('./exports')).exportHandlers(context)),
+  ...onFirstUse(libraryChannels, async () => (await import('./library')).libraryHandlers(context)),
+  ...onFirstUse(importChannels, async () => (await import('./import')).importHandlers(context)),
 })

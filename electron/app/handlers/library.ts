@@ -3,24 +3,24 @@ import type { libraryChannels } from '../../../shared/ipc/library'
 import type { Spell, Table } from '../../../shared/library'
 import { LIMITS } from '../../../shared/limits'
 import { fail, ok, type Result } from '../../../shared/result'
-import { sum } from '../../rules/core/asking'
-import { evaluate, parseFormula } from '../../rules/core/formula'
-import { houseRuleGroups, shownRule, tableChoice } from '../../rules/core/house-rules'
-import { changeLibrary, deleteFromLibrary, identityOf, knowersOf, type Draft } from '../../rules/core/library'
-import { ORIGIN_WORDS } from '../../rules/core/spell-detail'
-import { lookUp } from '../../rules/core/state'
-import { checkTable } from '../../rules/core/table-check'
-import { rowsFor } from '../../rules/core/tables'
+import { sum } from '../../rules/engine/asking'
+import { evaluate, parseFormula } from '../../rules/notation/formula'
+import { houseRuleGroups, shownRule, tableChoice } from '../../rules/model/house-rules'
+import { changeLibrary, deleteFromLibrary, identityOf, knowersOf, type Draft } from '../../rules/magic/library'
+import { ORIGIN_WORDS } from '../../views/spell-detail'
+import { lookUp } from '../../rules/model/state'
+import { checkTable } from '../../rules/magic/table-check'
+import { rowsFor } from '../../rules/magic/tables'
 import { exportFromLibrary } from '../library-export'
 import { listLibrary } from '../library-listing'
-import type { Shell } from '../shell'
+import type { HandlerContext } from './context'
 import { rollDie } from '../play/dice'
 
 const GONE = fail('That is no longer in the library.')
 
-export function libraryHandlers(shell: Shell): Handlers<typeof libraryChannels> {
-  const { workspace } = shell
-  const world = () => workspace.requireDesk().world
+export function libraryHandlers(context: HandlerContext): Handlers<typeof libraryChannels> {
+  const { workspace } = context
+  const world = () => workspace.requireCurrent().world
   const everything = () => [...Object.values(world().state.spells), ...Object.values(world().state.tables)]
   const itemAt = (id: string) => lookUp(world().state.spells, id) ?? lookUp(world().state.tables, id)
 
@@ -28,7 +28,7 @@ export function libraryHandlers(shell: Shell): Handlers<typeof libraryChannels> 
     const draft = { ...given, origin: 'homebrew' as const }
     const title = `${draft.name.trim()} is ${draft.id ? 'changed in' : 'added to'} the library`
     const change = 'rows' in draft ? { title, tables: [draft] } : { title, spells: [draft] }
-    const reply = await workspace.requireDesk().perform((play) => changeLibrary(play, change))
+    const reply = await workspace.requireCurrent().perform((play) => changeLibrary(play, change))
     if (!reply.ok) return reply
     return ok(
       everything().find((item) => 'rows' in item === 'rows' in draft && identityOf(item) === identityOf(draft))?.id ??
@@ -67,7 +67,7 @@ export function libraryHandlers(shell: Shell): Handlers<typeof libraryChannels> 
       }),
 
     'library:delete': (id) =>
-      workspace.change(() => workspace.requireDesk().perform((play) => deleteFromLibrary(play, id))),
+      workspace.change(() => workspace.requireCurrent().perform((play) => deleteFromLibrary(play, id))),
 
     'library:checkTable': (draft) => checkTable(world(), draft),
 
@@ -80,7 +80,7 @@ export function libraryHandlers(shell: Shell): Handlers<typeof libraryChannels> 
       return { total, rows: rowsFor(rows, total).map((row) => rows.indexOf(row)) }
     },
 
-    'library:export': (request) => exportFromLibrary(shell, request),
+    'library:export': (request) => exportFromLibrary(context, request),
 
     'library:rules': () =>
       houseRuleGroups(world()).map((group) => ({

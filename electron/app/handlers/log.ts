@@ -7,16 +7,16 @@ import { recapOf } from '../../chronicle/recap'
 import { isFiltering, LogIndex } from '../../chronicle/search'
 import { entriesAt, localDay, placesBySession, sessionOf } from '../../chronicle/sessions'
 import { Tally } from '../../chronicle/statistics'
-import { correct, proposeCorrection } from '../../rules/core/correction'
-import { sessionName } from '../../rules/core/sessions'
-import { wordEntry } from '../../rules/core/wording'
-import type { Shell } from '../shell'
+import { correct, proposeCorrection } from '../../rules/campaign/correction'
+import { sessionName } from '../../rules/campaign/sessions'
+import { wordEntry } from '../../views/wording'
+import type { HandlerContext } from './context'
 
 const GONE = fail('That entry is not in the log.')
 
-export function logHandlers({ workspace }: Shell): Handlers<typeof logChannels> {
+export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logChannels> {
   const index = new LogIndex()
-  const campaign = () => workspace.requireDesk().campaign
+  const campaign = () => workspace.requireCurrent().campaign
   return {
     async 'log:facets'() {
       const { state, log } = campaign()
@@ -46,12 +46,12 @@ export function logHandlers({ workspace }: Shell): Handlers<typeof logChannels> 
         if (text !== undefined && before.kind !== 'note') return fail('Only a note’s text can be edited.')
         if (text?.trim() === '') return fail('A note needs some text.')
         const after = { ...before, title: text?.trim() ?? before.title, secret: (secret ?? before.secret) || undefined }
-        return workspace.requireDesk().editEntry(`Edit of “${before.title}”`, before, after)
+        return workspace.requireCurrent().editEntry(`Edit of “${before.title}”`, before, after)
       }),
 
     'log:correction'(n) {
       const entry = campaign().log.at(n)
-      return entry ? proposeCorrection(workspace.requireDesk().world, entry) : null
+      return entry ? proposeCorrection(workspace.requireCurrent().world, entry) : null
     },
 
     'log:correct': ({ n, changes, endings }) =>
@@ -60,7 +60,7 @@ export function logHandlers({ workspace }: Shell): Handlers<typeof logChannels> 
         if (!before) return GONE
         if (before.undone || before.struck) return fail('That entry has already been taken back.')
         const edit = { before, after: { ...before, struck: true as const } }
-        return workspace.requireDesk().perform((play) => correct(play, before, changes, endings), edit)
+        return workspace.requireCurrent().perform((play) => correct(play, before, changes, endings), edit)
       }),
 
     async 'log:statistics'(session) {

@@ -1,12 +1,12 @@
 import type { Entry } from '../../../shared/log'
 import type { BoardView, PlayersView, QuestionView } from '../../../shared/views'
-import { tableView } from '../../rules/core/cards'
-import { isPublicRoll, playersView } from '../../rules/core/players-view'
-import { wordEntry } from '../../rules/core/wording'
+import { tableView } from '../../views/cards'
+import { isPublicRoll, playersView } from '../../views/players'
+import { wordEntry } from '../../views/wording'
 import { campaignName } from '../../store/campaign-file'
 import type { Log } from '../../store/log'
 import { canStepBack } from './conversation'
-import type { Desk, Open } from './desk'
+import type { OpenCampaign, Open } from '../open-campaign'
 import { headlineOf, linesSoFar } from './previews'
 
 const RECENT_ENTRIES = 10
@@ -32,27 +32,27 @@ const questionView = ({ id, question, progress, conversation }: Open): QuestionV
   soFar: linesSoFar(progress, ['roll', 'mishap']).slice(-2),
 })
 
-export function boardView(desk: Desk): BoardView {
-  const { log, history } = desk.campaign
+export function boardView(current: OpenCampaign): BoardView {
+  const { log, history } = current.campaign
   const entries = latest(log, RECENT_ENTRIES, ({ undone }) => !undone)
   const recent = entries.map(wordEntry)
   return {
-    ...tableView(desk.world),
-    name: campaignName(desk.file.path),
-    path: desk.file.path,
+    ...tableView(current.world),
+    name: campaignName(current.file.path),
+    path: current.file.path,
     recent: Object.fromEntries(recent.map((entry) => [entry.n, entry])),
-    result: desk.latest ? (recent[0] ?? null) : null,
-    ended: desk.latest && entries[0] ? endedIn(entries[0]) : [],
-    stepped: desk.stepped,
-    offers: desk.offers,
-    question: desk.open && questionView(desk.open),
-    parked: desk.parked.map(({ question }, index) => ({ id: String(index + 1), label: question.prompt })),
+    result: current.latest ? (recent[0] ?? null) : null,
+    ended: current.latest && entries[0] ? endedIn(entries[0]) : [],
+    stepped: current.stepped,
+    offers: current.offers,
+    question: current.open && questionView(current.open),
+    parked: current.parked.map(({ question }, index) => ({ id: String(index + 1), label: question.prompt })),
     undo: history.undo.at(-1)?.title ?? null,
     redo: history.redo.at(-1)?.title ?? null,
-    trouble: desk.trouble,
-    revision: desk.revision,
+    trouble: current.trouble,
+    revision: current.revision,
   }
 }
 
-export const playersBoard = (desk: Desk): PlayersView =>
-  playersView(desk.world, latest(desk.campaign.log, 1, (entry) => isPublicRoll(desk.world, entry))[0])
+export const playersBoard = (current: OpenCampaign): PlayersView =>
+  playersView(current.world, latest(current.campaign.log, 1, (entry) => isPublicRoll(current.world, entry))[0])

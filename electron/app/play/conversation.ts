@@ -3,9 +3,9 @@ import type { Answer, Question, RollQuestion } from '../../../shared/questions'
 import { plural } from '../../../shared/text'
 import type { Reply } from '../../language/answers'
 import { takeDice, type TypedDie } from '../../language/dice'
-import type { Outcome, Rules, Work } from '../../rules/core/engine'
-import { Refusal, type Offer } from '../../rules/core/play'
-import type { State } from '../../rules/core/state'
+import type { Outcome, Rules, Work } from '../../rules/engine/engine'
+import { Refusal, type Offer } from '../../rules/engine/play'
+import type { State } from '../../rules/model/state'
 
 interface Given {
   /** Which question it answered. If a rerun asks another, this answer and those after it no longer hold. */

@@ -9,7 +9,7 @@ import { readDice } from '../../language/dice'
 import { formOf } from '../../language/forms'
 import { readLine, scan } from '../../language/line'
 import { converse, replied } from './conversation'
-import type { Desk, Open, Thread } from './desk'
+import type { OpenCampaign, Open, Thread } from '../open-campaign'
 import { previewOf, refusedPreview } from './previews'
 
 /** Short, because a rehearsed entry carries the real time of its preview. */
@@ -27,17 +27,17 @@ type Meaning = { completions?: Completion[] } & (
   | { aside: Option }
 )
 
-export const verbsOf = ({ rules }: Pick<Desk, 'rules'>): VerbInfo[] => [...rules.verbs, ...CONSOLE_VERBS]
+export const verbsOf = ({ rules }: Pick<OpenCampaign, 'rules'>): VerbInfo[] => [...rules.verbs, ...CONSOLE_VERBS]
 
 function meaningOfCommand(command: Command, dice: string[] = []): Meaning {
   const verb = CONSOLE_VERBS.find(({ name }) => name === command.verb)
   return verb ? { console: command, verb } : { start: command, dice }
 }
 
-function meaningOfAnswer(desk: Desk, open: Open, line: string): Meaning {
-  const { result, completions } = readAnswer(open.question, [...desk.offers, PARK, DROP], line)
+function meaningOfAnswer(current: OpenCampaign, open: Open, line: string): Meaning {
+  const { result, completions } = readAnswer(open.question, [...current.offers, PARK, DROP], line)
   if (!result.ok) {
-    const isCommand = readLine(desk.world, verbsOf(desk), line).result.ok
+    const isCommand = readLine(current.world, verbsOf(current), line).result.ok
     return {
       error:
         result.error +
@@ -49,18 +49,18 @@ function meaningOfAnswer(desk: Desk, open: Open, line: string): Meaning {
   const chosen = answer && 'option' in answer ? answer.option : ''
   const aside = [PARK, DROP].find(({ id }) => id === chosen)
   if (aside) return { aside }
-  const thread = desk.offerThread(chosen, dice) ?? {
+  const thread = current.offerThread(chosen, dice) ?? {
     ...open,
-    conversation: replied(desk.table(), open.conversation, open.question, result.value),
+    conversation: replied(current.table(), open.conversation, open.question, result.value),
   }
   return { thread, completions }
 }
 
-function meaningOfLine(desk: Desk, line: string): Meaning {
-  if (desk.open) return meaningOfAnswer(desk, desk.open, line)
-  const offered = scan(line, (scanner) => desk.offerThread(scanner.take()[0]?.key ?? '', readDice(scanner))).result
+function meaningOfLine(current: OpenCampaign, line: string): Meaning {
+  if (current.open) return meaningOfAnswer(current, current.open, line)
+  const offered = scan(line, (scanner) => current.offerThread(scanner.take()[0]?.key ?? '', readDice(scanner))).result
   if (offered.ok && offered.value) return { thread: offered.value }
-  const { result, completions } = readLine(desk.world, verbsOf(desk), line)
+  const { result, completions } = readLine(current.world, verbsOf(current), line)
   return {
     ...(result.ok ? meaningOfCommand(result.value.command, result.value.dice) : { error: result.error }),
     completions,
@@ -75,74 +75,77 @@ function intentOf({ verb, args }: Command): Intent | undefined {
   return { show: verb } as Intent
 }
 
-async function workConsole(desk: Desk, command: Command, verb: VerbInfo): Promise<Reply> {
+async function workConsole(current: OpenCampaign, command: Command, verb: VerbInfo): Promise<Reply> {
   if (command.verb === 'undo' || command.verb === 'redo') {
-    const stepped = await desk.step(command.verb)
+    const stepped = await current.step(command.verb)
     return stepped.ok ? { ok: true } : stepped
   }
   if (command.verb === 'resume')
-    return desk.resume(typeof command.args.which === 'number' ? command.args.which : undefined)
+    return current.resume(typeof command.args.which === 'number' ? command.args.which : undefined)
   const intent = intentOf(command)
   return intent ? { ok: true, intent } : fail(`Something is missing. For example: ${verb.example}`)
 }
 
-async function carryOut(desk: Desk, meaning: Meaning): Promise<Reply> {
+async function carryOut(current: OpenCampaign, meaning: Meaning): Promise<Reply> {
   if ('error' in meaning) return fail(meaning.error)
-  if ('thread' in meaning) return desk.carryOn(meaning.thread)
-  if ('start' in meaning) return desk.start(meaning.start, meaning.dice)
-  if ('console' in meaning) return workConsole(desk, meaning.console, meaning.verb)
-  if (meaning.aside === PARK) desk.park()
-  else desk.open = null
+  if ('thread' in meaning) return current.carryOn(meaning.thread)
+  if ('start' in meaning) return current.start(meaning.start, meaning.dice)
+  if ('console' in meaning) return workConsole(current, meaning.console, meaning.verb)
+  if (meaning.aside === PARK) current.park()
+  else current.open = null
   return { ok: true }
 }
 
 /** A line that holds all its dice is carried out in full by its preview, so Enter has only to save it. */
-const rehearsals = new WeakMap<Desk, { occasion: string; at: number; thread: Thread }>()
+const rehearsals = new WeakMap<OpenCampaign, { occasion: string; at: number; thread: Thread }>()
 
-const occasionOf = (desk: Desk, line: string) => `${desk.revision} ${desk.open?.id} ${line}`
+const occasionOf = (current: OpenCampaign, line: string) => `${current.revision} ${current.open?.id} ${line}`
 
-function rehearsed(desk: Desk, line: string): Meaning | undefined {
-  const rehearsal = rehearsals.get(desk)
-  return rehearsal?.occasion === occasionOf(desk, line) && Date.now() - rehearsal.at < REHEARSAL_HOLDS_MS
+function rehearsed(current: OpenCampaign, line: string): Meaning | undefined {
+  const rehearsal = rehearsals.get(current)
+  return rehearsal?.occasion === occasionOf(current, line) && Date.now() - rehearsal.at < REHEARSAL_HOLDS_MS
     ? rehearsal
     : undefined
 }
 
-function preview(desk: Desk, meaning: Meaning, line?: string): Preview {
+function preview(current: OpenCampaign, meaning: Meaning, line?: string): Preview {
   if ('error' in meaning) return refusedPreview(meaning.error)
   if ('aside' in meaning) return { text: meaning.aside.label, details: [] }
   if ('console' in meaning) {
     const { verb } = meaning.console
-    const step = (verb === 'undo' || verb === 'redo') && desk.campaign.history[verb].at(-1)
+    const step = (verb === 'undo' || verb === 'redo') && current.campaign.history[verb].at(-1)
     return { text: step ? `${meaning.verb.title}: ${step.title}` : meaning.verb.title, details: [meaning.verb.summary] }
   }
-  const thread = 'thread' in meaning ? meaning.thread : desk.thread(meaning.start, meaning.dice)
-  const turn = converse(desk.table(true), thread.base, thread.conversation)
+  const thread = 'thread' in meaning ? meaning.thread : current.thread(meaning.start, meaning.dice)
+  const turn = converse(current.table(true), thread.base, thread.conversation)
   if (line && turn.outcome.kind === 'result')
-    rehearsals.set(desk, { occasion: occasionOf(desk, line), at: Date.now(), thread: { ...thread, turn } })
+    rehearsals.set(current, { occasion: occasionOf(current, line), at: Date.now(), thread: { ...thread, turn } })
   return previewOf(turn.outcome)
 }
 
-export async function sendLine(desk: Desk, line: string, question: string | null): Promise<Reply> {
-  if (question !== (desk.open?.id ?? null))
+export async function sendLine(current: OpenCampaign, line: string, question: string | null): Promise<Reply> {
+  if (question !== (current.open?.id ?? null))
     return fail('That was meant for another question. Look again, and answer the one now shown.')
-  return desk.open || line.trim() ? carryOut(desk, rehearsed(desk, line) ?? meaningOfLine(desk, line)) : { ok: true }
+  return current.open || line.trim()
+    ? carryOut(current, rehearsed(current, line) ?? meaningOfLine(current, line))
+    : { ok: true }
 }
 
-export const sendCommand = (desk: Desk, command: Command): Promise<Reply> => carryOut(desk, meaningOfCommand(command))
+export const sendCommand = (current: OpenCampaign, command: Command): Promise<Reply> =>
+  carryOut(current, meaningOfCommand(command))
 
-export function assist(desk: Desk, line: string): Assistance {
+export function assist(current: OpenCampaign, line: string): Assistance {
   if (!line.trim()) return { completions: [], preview: null }
-  const meaning = meaningOfLine(desk, line)
+  const meaning = meaningOfLine(current, line)
   const completions = (meaning.completions ?? []).filter(
     (completion) => completion.line.trim().toLowerCase() !== line.trim().toLowerCase(),
   )
   // Half a word is not a mistake yet.
   const unfinished = 'error' in meaning && completions.length > 0
-  return { completions, preview: unfinished ? null : preview(desk, meaning, line) }
+  return { completions, preview: unfinished ? null : preview(current, meaning, line) }
 }
 
-export function formFor(desk: Desk, command: Command): FormView | null {
-  const verb = verbsOf(desk).find(({ name }) => name === command.verb)
-  return verb ? { ...formOf(desk.world, verb, command), preview: preview(desk, meaningOfCommand(command)) } : null
+export function formFor(current: OpenCampaign, command: Command): FormView | null {
+  const verb = verbsOf(current).find(({ name }) => name === command.verb)
+  return verb ? { ...formOf(current.world, verb, command), preview: preview(current, meaningOfCommand(command)) } : null
 }

@@ -1,7 +1,7 @@
 import type { Preview } from '../../../shared/commands'
 import type { Entry } from '../../../shared/log'
-import type { Outcome, Progress } from '../../rules/core/engine'
-import { wordEvent } from '../../rules/core/wording'
+import type { Outcome, Progress } from '../../rules/engine/engine'
+import { wordEvent } from '../../views/wording'
 
 const MOST_LINES = 6
 

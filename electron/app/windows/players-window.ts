@@ -83,12 +83,16 @@ export class PlayersWindow {
   }
 
   update(): void {
-    const { desk, preferences } = this.workspace
+    const { current, preferences } = this.workspace
     const { players: setup, theme } = preferences.values
     if (!setup.open) return this.window?.close()
     const window = (this.window ??= this.open())
     this.place(window, setup)
-    const message: PlayersMessage = { theme, size: setup.size, view: desk && !setup.blank ? playersBoard(desk) : null }
+    const message: PlayersMessage = {
+      theme,
+      size: setup.size,
+      view: current && !setup.blank ? playersBoard(current) : null,
+    }
     const text = JSON.stringify(message)
     // Even an unchanged message would tell the players that something hidden has happened.
     if (text === this.sent) return

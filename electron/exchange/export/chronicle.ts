@@ -4,9 +4,9 @@ import type { EntryLine, EntryView } from '../../../shared/views'
 import { paced } from '../../chronicle/pace'
 import { recapOf } from '../../chronicle/recap'
 import { entriesAt, placesBySession, sessionOf } from '../../chronicle/sessions'
-import { sessionName } from '../../rules/core/sessions'
-import type { Session } from '../../rules/core/state'
-import { entryFor, wordEntry } from '../../rules/core/wording'
+import { sessionName } from '../../rules/campaign/sessions'
+import type { Session } from '../../rules/model/state'
+import { entryFor, wordEntry } from '../../views/wording'
 import type { Campaign } from '../../store/campaign'
 
 export interface Selection {

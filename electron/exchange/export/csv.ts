@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import type { Entry, LogEvent } from '../../../shared/log'
 import { localDay } from '../../chronicle/sessions'
-import { wordEntry } from '../../rules/core/wording'
+import { wordEntry } from '../../views/wording'
 import { linesOf, marksOf, type Writer } from './chronicle'
 
 const COLUMNS = [

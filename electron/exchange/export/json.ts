@@ -1,4 +1,4 @@
-import { wordEntry } from '../../rules/core/wording'
+import { wordEntry } from '../../views/wording'
 import { linesOf, type Writer } from './chronicle'
 
 export const json: Writer = {

@@ -1,4 +1,4 @@
-export { planImport } from './plan'
-export { readSources, type Reading, type Source } from './read'
+export { planImport } from './plan/plan'
+export { readSources, type Imported, type Source } from './read/sources'
 
 export const IMPORT_EXTENSIONS: string[] = ['csv', 'tsv', 'xlsx', 'md', 'markdown', 'txt', 'json', 'yml', 'yaml']

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { formatRange, parseRanges } from '../../../electron/exchange/import/tables/ranges'
+import { formatRange, parseRanges } from '../../../electron/exchange/import/interpret/tables/ranges'
 
 const QUICK = { seed: 1, numRuns: 300 }
 

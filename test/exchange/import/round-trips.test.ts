@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { packText, tableFoundry, tableMarkdown } from '../../../electron/exchange/library-files'
-import { characterFile } from '../../../electron/rules/core/transfer'
+import { characterFile } from '../../../electron/rules/party/transfer'
 import { play, SELA } from '../../support/scenario'
 import { file, imported } from './support'
 

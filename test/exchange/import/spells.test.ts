@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { readDuration } from '../../../electron/exchange/import/amounts'
+import { readDuration } from '../../../electron/exchange/import/interpret/amounts'
 import { MIRA, play, SELA } from '../../support/scenario'
 import { file, fixture, imported, pasted, workbook } from './support'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { correct, proposeCorrection } from '../../../electron/rules/core/correction'
+import { correct, proposeCorrection } from '../../../electron/rules/campaign/correction'
 import { MIRA, play, SELA, TOM } from '../../support/scenario'
 
 /** Plays `mistake`, then `since`, and accepts the proposed correction of the first. */

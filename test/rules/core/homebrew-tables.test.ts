@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { rowProblem } from '../../../electron/rules/core/library'
+import { rowProblem } from '../../../electron/rules/magic/library'
 import { MIRA, play, SELA, TOM } from '../../support/scenario'
 
 /** Sela's spell fails terribly, on a table whose first row is this one. */

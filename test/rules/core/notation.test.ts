@@ -6,7 +6,7 @@ import {
   parseDuration,
   parseSpan,
   spanSeconds,
-} from '../../../electron/rules/core/duration'
+} from '../../../electron/rules/notation/duration'
 import {
   doubled,
   evaluate,
@@ -14,7 +14,7 @@ import {
   highest,
   parseFormula,
   parseQuantity,
-} from '../../../electron/rules/core/formula'
+} from '../../../electron/rules/notation/formula'
 
 const SEEDED = { seed: 11, numRuns: 500 }
 

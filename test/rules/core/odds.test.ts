@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { distributionOf } from '../../../electron/rules/core/distribution'
-import { parseFormula } from '../../../electron/rules/core/formula'
+import { distributionOf } from '../../../electron/rules/notation/distribution'
+import { parseFormula } from '../../../electron/rules/notation/formula'
 import { poolOdds } from '../../../electron/rules/games/mystara/pool'
 import { MIRA, play, Scenario, SELA, TOM } from '../../support/scenario'
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { changeLibrary } from '../../../electron/rules/core/library'
-import { checkTable } from '../../../electron/rules/core/table-check'
-import { rowOdds, rowsFor } from '../../../electron/rules/core/tables'
+import { changeLibrary } from '../../../electron/rules/magic/library'
+import { checkTable } from '../../../electron/rules/magic/table-check'
+import { rowOdds, rowsFor } from '../../../electron/rules/magic/tables'
 import { play } from '../../support/scenario'
 
 const tableOf = (dice, ranges) => ({

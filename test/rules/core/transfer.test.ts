@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { adopt, characterFile, characterFileSchema } from '../../../electron/rules/core/transfer'
+import { adopt, characterFile, characterFileSchema } from '../../../electron/rules/party/transfer'
 import { MIRA, play, SELA, TOM } from '../../support/scenario'
 
 const fileOf = (game, name) =>

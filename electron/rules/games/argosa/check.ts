@@ -1,6 +1,6 @@
-import { askRoll, facesOf, recordRoll } from '../../core/asking'
-import type { Play, Procedure } from '../../core/play'
-import type { Character } from '../../core/state'
+import { askRoll, facesOf, recordRoll } from '../../engine/asking'
+import type { Play, Procedure } from '../../engine/play'
+import type { Character } from '../../model/state'
 
 /** From worst to best. */
 export const DEGREES = ['Terrible Failure', 'Failure', 'Success', 'Great Success'] as const

@@ -1,10 +1,10 @@
-import { askNumber, askRoll, recordRoll, totalOf } from '../../core/asking'
-import { adjust, change, keyIn } from '../../core/changes'
-import { ruleOf } from '../../core/house-rules'
-import { rollMishap, type Mishap } from '../../core/mishaps'
-import { note, type Play, type Procedure, type World } from '../../core/play'
-import { numberOf } from '../../core/sheet'
-import type { Character } from '../../core/state'
+import { askNumber, askRoll, recordRoll, totalOf } from '../../engine/asking'
+import { adjust, change, keyIn } from '../../party/changes'
+import { ruleOf } from '../../model/house-rules'
+import { rollMishap, type Mishap } from '../../magic/mishaps'
+import { note, type Play, type Procedure, type World } from '../../engine/play'
+import { numberOf } from '../../model/sheet'
+import type { Character } from '../../model/state'
 import { DDM_RULE, DDM_SLOT, ID } from './sheet'
 
 const HIGHEST_NUMBER = 20

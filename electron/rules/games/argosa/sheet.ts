@@ -1,8 +1,8 @@
 import type { TableSlot } from '../../../../shared/fields'
-import { choiceField, listField, numberField, optionsOf, textField, toggleField } from '../../core/fields'
-import { stat } from '../../core/sheet'
-import { COMMON_TAGS } from '../../core/spell-effects'
-import type { Character } from '../../core/state'
+import { choiceField, listField, numberField, optionsOf, textField, toggleField } from '../../model/fields'
+import { stat } from '../../model/sheet'
+import { COMMON_TAGS } from '../../magic/spell-effects'
+import type { Character } from '../../model/state'
 
 export const ID = 'argosa'
 

@@ -1,4 +1,4 @@
-import { starterSpells, type SpellOutline } from '../../core/starter'
+import { starterSpells, type SpellOutline } from '../../magic/starter'
 import { ID, SPELL_FIELDS } from './sheet'
 
 type Rest = Partial<SpellOutline> & { doubles?: string }

@@ -1,8 +1,8 @@
 import { listOf } from '../../../../shared/text'
-import type { Assessment, Cast, Game } from '../../core/game'
-import type { World } from '../../core/play'
-import { tallyOf } from '../../core/sheet'
-import { rowOdds, tableIn } from '../../core/tables'
+import type { Assessment, Cast, Game } from '../../model/game'
+import type { World } from '../../engine/play'
+import { tallyOf } from '../../model/sheet'
+import { rowOdds, tableIn } from '../../magic/tables'
 import { chanceForcingKills, chanceOf, succeeded, targetFor, wordTarget } from './check'
 import { baseDifficulty, MISHAP_SLOT } from './sheet'
 

@@ -1,8 +1,8 @@
-import { askRoll, recordRoll, totalOf } from '../../core/asking'
-import { chanceThat, distributionOfDice } from '../../core/distribution'
-import type { Play, Procedure } from '../../core/play'
-import { stat } from '../../core/sheet'
-import type { Character } from '../../core/state'
+import { askRoll, recordRoll, totalOf } from '../../engine/asking'
+import { chanceThat, distributionOfDice } from '../../notation/distribution'
+import type { Play, Procedure } from '../../engine/play'
+import { stat } from '../../model/sheet'
+import type { Character } from '../../model/state'
 
 export type Check = 'criticalSuccess' | 'success' | 'failure' | 'criticalFailure'
 

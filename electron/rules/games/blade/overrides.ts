@@ -1,8 +1,8 @@
-import { readCast } from '../../core/casting'
-import { setCasts, setLocked } from '../../core/changes'
-import type { Verb } from '../../core/game'
-import { KNOWN_SPELL, param, WHO } from '../../core/params'
-import { alreadyTold, announce, refuse } from '../../core/play'
+import { readCast } from '../../magic/casting'
+import { setCasts, setLocked } from '../../party/changes'
+import type { Verb } from '../../model/game'
+import { KNOWN_SPELL, param, WHO } from '../../engine/params'
+import { alreadyTold, announce, refuse } from '../../engine/play'
 import { baseDifficulty, ID } from './sheet'
 
 const common = { group: 'Blade and Spell', game: ID }

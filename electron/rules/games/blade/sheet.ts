@@ -1,6 +1,6 @@
 import type { TableSlot } from '../../../../shared/fields'
 import type { Spell } from '../../../../shared/library'
-import { choiceField, listField, numberField } from '../../core/fields'
+import { choiceField, listField, numberField } from '../../model/fields'
 
 export const ID = 'blade'
 

@@ -1,4 +1,4 @@
-import { starterSpells, type SpellOutline } from '../../core/starter'
+import { starterSpells, type SpellOutline } from '../../magic/starter'
 import { ID, SPELL_FIELDS } from './sheet'
 
 const spell = (name: string, difficulty: number, text: string, rest: Partial<SpellOutline> = {}): SpellOutline => ({

@@ -1,10 +1,10 @@
 import { fold } from '../../../../shared/text'
-import { choose } from '../../core/asking'
-import { endEffect, nameOf, release } from '../../core/effects'
-import { isHidden, note, record, secretIf, type Play, type Procedure, type World } from '../../core/play'
-import { allEffects, characterOf } from '../../core/sheet'
-import type { Working } from '../../core/spell-effects'
-import type { Effect } from '../../core/state'
+import { choose } from '../../engine/asking'
+import { endEffect, nameOf, release } from '../../time/effects'
+import { isHidden, note, record, secretIf, type Play, type Procedure, type World } from '../../engine/play'
+import { allEffects, characterOf } from '../../model/sheet'
+import type { Working } from '../../magic/spell-effects'
+import type { Effect } from '../../model/state'
 import { howHidden, strengthOf, weaken } from './strength'
 
 const tagged = (world: World, tag: string) =>

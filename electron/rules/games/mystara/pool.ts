@@ -1,7 +1,7 @@
 import { plural } from '../../../../shared/text'
-import { askRoll, facesOf, recordRoll, type Roll } from '../../core/asking'
-import { ruleOf } from '../../core/house-rules'
-import { note, type Play, type Procedure, type World } from '../../core/play'
+import { askRoll, facesOf, recordRoll, type Roll } from '../../engine/asking'
+import { ruleOf } from '../../model/house-rules'
+import { note, type Play, type Procedure, type World } from '../../engine/play'
 import { BOTCH_RULE } from './sheet'
 
 export interface Pool {

@@ -1,7 +1,7 @@
 import type { Option, TableSlot } from '../../../../shared/fields'
 import type { Spell } from '../../../../shared/library'
-import { choiceField, numberField, optionsOf, textField } from '../../core/fields'
-import { COMMON_TAGS } from '../../core/spell-effects'
+import { choiceField, numberField, optionsOf, textField } from '../../model/fields'
+import { COMMON_TAGS } from '../../magic/spell-effects'
 
 export const ID = 'mystara'
 

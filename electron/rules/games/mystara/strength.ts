@@ -1,11 +1,11 @@
 import { capitalised } from '../../../../shared/text'
-import { parseDuration } from '../../core/duration'
-import { endEffect, recordEffect, release, rollEnd } from '../../core/effects'
-import { diceIn, trusted } from '../../core/formula'
-import type { Play, Procedure } from '../../core/play'
-import { itemsIn } from '../../core/sheet'
-import { workOut } from '../../core/spell-effects'
-import type { Effect, Target } from '../../core/state'
+import { parseDuration } from '../../notation/duration'
+import { endEffect, recordEffect, release, rollEnd } from '../../time/effects'
+import { diceIn, trusted } from '../../notation/formula'
+import type { Play, Procedure } from '../../engine/play'
+import { itemsIn } from '../../model/sheet'
+import { workOut } from '../../magic/spell-effects'
+import type { Effect, Target } from '../../model/state'
 
 export const strengthOf = (effect: Effect): number => effect.strength ?? 0
 

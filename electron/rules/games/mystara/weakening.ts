@@ -1,7 +1,7 @@
-import type { Verb } from '../../core/game'
-import { EFFECT, optional, param } from '../../core/params'
-import { refuse } from '../../core/play'
-import { announceEffect } from '../../core/verbs/timers'
+import type { Verb } from '../../model/game'
+import { EFFECT, optional, param } from '../../engine/params'
+import { refuse } from '../../engine/play'
+import { announceEffect } from '../../time/timer-verbs'
 import { VERB } from './sheet'
 import { weaken } from './strength'
 

@@ -1,8 +1,8 @@
-import { adjust, change } from '../../core/changes'
-import type { Harm } from '../../core/game'
-import type { Play, World } from '../../core/play'
-import { stat } from '../../core/sheet'
-import type { Character, Effect } from '../../core/state'
+import { adjust, change } from '../../party/changes'
+import type { Harm } from '../../model/game'
+import type { Play, World } from '../../engine/play'
+import { stat } from '../../model/sheet'
+import type { Character, Effect } from '../../model/state'
 import { ID } from './sheet'
 
 export const HEALTH_LEVELS = 7

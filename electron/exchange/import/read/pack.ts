@@ -1,0 +1,14 @@
+import { z } from 'zod'
+import { spellSchema, tableSchema } from '../../../../shared/library'
+
+export const FILE_VERSION = 1
+
+/** Ids are left out, because each campaign gives its own. */
+export const packSchema = z.object({
+  spellwarden: z.literal('pack'),
+  version: z.literal(FILE_VERSION),
+  spells: z.array(spellSchema.omit({ id: true })),
+  tables: z.array(tableSchema.omit({ id: true })),
+})
+
+export type Pack = z.infer<typeof packSchema>

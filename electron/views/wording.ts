@@ -1,0 +1,108 @@
+import { wordValue } from '../../shared/fields'
+import type { Edition, Entry, LogEvent } from '../../shared/log'
+import { listOf } from '../../shared/text'
+import type { EntryView } from '../../shared/views'
+import { formatClock } from '../rules/notation/duration'
+import { formatDice } from '../rules/notation/formula'
+
+type EventOf<Type> = Extract<LogEvent, { type: Type }>
+
+export function wordSum({ label, terms, total }: Pick<EventOf<'sum'>, 'label' | 'terms' | 'total'>): string {
+  const parts = terms.map(([name, value], index) => {
+    const sign = value < 0 ? '− ' : index > 0 ? '+ ' : ''
+    return `${sign}${Math.abs(value)} ${name}`
+  })
+  return terms.length > 1 ? `${label} ${total} = ${parts.join(' ')}` : `${label} ${total}`
+}
+
+function wordListChange(from: string[], to: string[]): string {
+  const [added, removed] = [to.filter((item) => !from.includes(item)), from.filter((item) => !to.includes(item))]
+  const parts = [added.length > 0 && `${listOf(added)} added`, removed.length > 0 && `${listOf(removed)} removed`]
+  return parts.filter(Boolean).join('; ') || wordValue(to)
+}
+
+function wordChange({ label, from, to }: EventOf<'change'>): string {
+  if (typeof to === 'boolean') return to ? label : `no longer ${label}`
+  if (Array.isArray(from) && Array.isArray(to)) return `${label.replace(/:$/, '')}: ${wordListChange(from, to)}`
+  return from === '' ? `${label} ${wordValue(to)}` : `${label} ${wordValue(from)} → ${wordValue(to)}`
+}
+
+function wordEffect({ change, name, lasts, detail }: EventOf<'effect'>): string {
+  const verb = { start: 'begins', alter: 'changes', runs: 'is still running', end: 'ends' }[change]
+  const told = change === 'alter' && lasts ? `now runs ${lasts}` : [verb, lasts].filter(Boolean).join(', ')
+  return `${name} ${told}${detail ? ` (${detail})` : ''}`
+}
+
+function wordBody(event: LogEvent): string {
+  switch (event.type) {
+    case 'roll': {
+      const shown = [event.faces.join(' '), event.result].filter(Boolean).join(' → ')
+      return `${event.label}, ${formatDice(event)}: ${shown}`
+    }
+    case 'sum':
+      return wordSum(event)
+    case 'change':
+      return wordChange(event)
+    case 'effect':
+      return wordEffect(event)
+    case 'mishap':
+      return `${event.name} (${event.total})${event.text && event.text !== event.name ? `. ${event.text}` : ''}`
+    case 'note':
+      return event.text
+  }
+}
+
+/** An event names its character unless the entry's title already does. */
+export function wordEvent(event: LogEvent, subject?: string): string {
+  const body = wordBody(event)
+  if (event.who && event.type === 'note' && /^\p{Ll}/u.test(body)) return `${event.who} ${body}`
+  if (event.who && event.who !== subject) return `${event.who}: ${body}`
+  return event.type === 'change' && typeof event.to === 'boolean' && event.who ? `${event.who}: ${body}` : body
+}
+
+/** The entry as that edition may hold it, or `undefined` when it may not. */
+export function entryFor(entry: Entry, edition: Edition): Entry | undefined {
+  if (edition === 'gm') return entry
+  if (entry.secret) return undefined
+  const events = entry.events
+    .filter((event) => !event.secret)
+    .map((event) => (event.type === 'effect' && event.veiled ? { ...event, lasts: undefined } : event))
+  return { ...entry, events }
+}
+
+/** The one wording of an entry, for the screen and for every export. */
+export function wordEntry(entry: Entry): EntryView {
+  return {
+    n: entry.n,
+    session: entry.session,
+    time: formatClock(entry.at),
+    kind: entry.kind,
+    who: entry.who,
+    title: entry.title,
+    outcome: entry.outcome,
+    dice: entry.events.flatMap((event) =>
+      event.type === 'roll'
+        ? [
+            {
+              label: event.label,
+              sides: event.sides,
+              faces: event.faces,
+              hitsFrom: event.hitsFrom ?? 1,
+              result: event.result ?? '',
+            },
+          ]
+        : [],
+    ),
+    lines: entry.events
+      .filter((event) => event.type !== 'change' || !event.implied)
+      .map((event) => ({
+        type: event.type,
+        time: event.at === undefined ? undefined : formatClock(event.at),
+        text: wordEvent(event, entry.who),
+      })),
+    override: entry.kind === 'override' || entry.override === true,
+    secret: entry.secret === true,
+    undone: entry.undone === true,
+    struck: entry.struck === true,
+  }
+}
