@@ -5,6 +5,7 @@ import { Preferences } from './app/preferences'
 import { openGmWindow } from './app/windows/gm-window'
 import { lockDown } from './app/windows/lockdown'
 import { declareScheme, servePages } from './app/windows/pages'
+import { SWITCHES } from './app/windows/switches'
 
 const WARMED_UP_MS = 1000
 
@@ -18,7 +19,10 @@ function campaignIn(argv: string[], folder: string): string | undefined {
 }
 
 let requested = campaignIn(process.argv, process.cwd())
-let open = (path: string): void => void (requested = path)
+/** Until the app has started, a path is only remembered. */
+let open = (path: string): void => {
+  requested = path
+}
 
 async function launch(): Promise<void> {
   lockDown()
@@ -41,9 +45,7 @@ async function launch(): Promise<void> {
 
 if (app.requestSingleInstanceLock({ path: requested })) {
   declareScheme()
-  // A board of text needs no graphics card, and an app that is never online needs no process for the network.
-  app.disableHardwareAcceleration()
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
+  for (const [name, value] of Object.entries(SWITCHES)) app.commandLine.appendSwitch(name, value)
   Menu.setApplicationMenu(null)
   app.on('open-file', (event, path) => {
     event.preventDefault()

@@ -5,10 +5,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { rules } from '../electron/rules'
-import { replaceFile } from '../electron/store/disk'
-import { decode, encode } from '../electron/store/format'
-import { Log } from '../electron/store/log'
-import type { Entry } from '../shared/log'
+import { fingerprint, replaceFile } from '../electron/store/disk'
+import { decode, encode, firstSnapshot } from '../electron/store/format'
 import { ROOT } from './project'
 import { seeded, Simulation } from './simulation'
 
@@ -18,7 +16,7 @@ const LONGEST_WAIT_MS = 150
 export async function killTrials(kills: number, entries: number) {
   const folder = mkdtempSync(join(tmpdir(), 'spellwarden-'))
   const path = join(folder, 'Victim.spellwarden')
-  await replaceFile(path, encode(new Simulation(1).campaign(entries)))
+  await replaceFile(path, encode(firstSnapshot(new Simulation(1).campaign(entries)), rules.games))
   const random = seeded(kills)
   const tally = { kills, commandsShown: 0, leftUnfinished: 0, unreadable: 0, lost: 0 }
   for (let kill = 0; kill < kills; kill++) {
@@ -33,16 +31,20 @@ export async function killTrials(kills: number, entries: number) {
     await closed
 
     const shown = printed.trim().split('\n')
-    const [length, checksum] = JSON.parse(shown.at(-1) ?? '') as [number, number]
+    const [length, lastShown] = JSON.parse(shown.at(-1) ?? '') as [number, string]
     const found = decode(readFileSync(path), rules.games)
     tally.commandsShown += shown.length
-    if (readdirSync(folder, { recursive: true }).filter((name) => name !== 'spares').length > 1) tally.leftUnfinished++
+    if (readdirSync(folder).length > 1) tally.leftUnfinished++
     if (!found.ok) tally.unreadable++
     else {
-      const { log } = found.value
+      const { log } = found.value.campaign
       // The file may hold one command more than was shown, and never one fewer.
-      const asShown = log.length === length + 1 ? Log.of(Array.from({ length }, (_, n) => log.at(n) as Entry)) : log
-      if (asShown.length !== length || asShown.checksum !== checksum) tally.lost++
+      const holdsShown =
+        log.length <= length + 1 && fingerprint(JSON.stringify(log.at(length - 1) ?? null)) === lastShown
+      // Reading every entry brings any damaged block to light.
+      const isWhole = [...log.newestFirst()].length > 0 && !log.blocks.some((block) => block.damaged)
+      if (!holdsShown) tally.lost++
+      if (!isWhole) tally.unreadable++
     }
   }
   rmSync(folder, { recursive: true })

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { rules } from '../electron/rules'
 import { replaceFile } from '../electron/store/disk'
-import { encode } from '../electron/store/format'
+import { encode, firstSnapshot } from '../electron/store/format'
 import { Simulation } from './simulation'
 
 const MOST_ENTRIES = 500_000
@@ -19,5 +20,5 @@ if (!Number.isInteger(entries) || entries < 0 || entries > MOST_ENTRIES)
   stop(`N must be a whole number up to ${MOST_ENTRIES}, not “${count}”.`)
 const path = resolve(process.env.INIT_CWD ?? '.', name)
 if (existsSync(path)) stop(`${path} already exists, and a sample never replaces a file.`)
-await replaceFile(path, encode(new Simulation(Number(seed)).campaign(entries)))
+await replaceFile(path, encode(firstSnapshot(new Simulation(Number(seed)).campaign(entries)), rules.games))
 console.log(`Wrote ${entries} entries to ${path}`)

@@ -157,7 +157,7 @@ export type QuestionView = Question & { id: string; title: string; canStepBack: 
 /** Something that stands between the GM and a saved campaign, with the ways forward. */
 export interface Trouble {
   message: string
-  remedies: ('reload' | 'moveToCopy')[]
+  remedies: ('reload' | 'moveToCopy' | 'restoreNewer' | 'keepOlder')[]
 }
 
 export interface BoardView extends TableView {

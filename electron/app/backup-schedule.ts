@@ -1,39 +1,64 @@
+import { setImmediate } from 'node:timers/promises'
 import { runningSession } from '../rules/campaign/sessions'
-import type { Backups, Occasion } from '../store/backups'
+import type { Occasion } from '../store/backups'
 import type { Campaign } from '../store/campaign'
+import type { CampaignFile } from '../store/campaign-file'
 
-/** Decides when an open campaign is backed up, and does it behind the play. */
+const BACKUP_EVERY_MS = 15 * 60_000
+
+/** Decides when an open campaign is backed up, and notes each revision. It does both behind the play. */
 export class BackupSchedule {
-  /** Resolves once every backup begun so far is written. */
+  /** Resolves once everything begun so far is written. */
   idle = Promise.resolve()
-  /** The campaign as last saved, if no backup holds it. */
-  private exposed?: Campaign
+  /** The file as last saved, if no backup holds it. */
+  private exposed?: Buffer
+  private lastTaken?: number
 
   constructor(
-    private readonly backups: Backups,
+    private readonly file: CampaignFile,
     private readonly onFailure: (error: unknown) => void,
-  ) {}
+  ) {
+    // Play on another computer is in none of this one's backups.
+    if (file.revision > (file.backups.lastSeen()?.revision ?? Infinity)) this.exposed = file.bytes
+    this.noteRevision()
+  }
 
-  private take(campaign: Campaign, occasion: Occasion, now: number): void {
+  private later(task: () => Promise<void>): void {
     this.idle = this.idle
-      .then(() => new Promise(setImmediate))
-      .then(async () => {
-        if (occasion === 'play' && !this.backups.isDue(now)) return
-        await this.backups.take(campaign, occasion, now)
-        if (this.exposed === campaign) this.exposed = undefined
-      })
+      .then(() => setImmediate())
+      .then(task)
       .catch(this.onFailure)
   }
 
-  saved(before: Campaign, after: Campaign): void {
-    const [was, is] = [runningSession(before.state)?.number, runningSession(after.state)?.number]
-    this.exposed = after
-    this.take(after, was === is ? 'play' : is ? 'session-start' : 'session-end', Date.now())
+  private noteRevision(): void {
+    const { backups, path, revision } = this.file
+    this.later(() => backups.noteSeen(path, revision))
+  }
+
+  private take(occasion: Occasion): void {
+    const { backups, bytes } = this.file
+    const now = Date.now()
+    this.later(async () => {
+      this.lastTaken ??= backups.list()[0]?.time ?? 0
+      if (occasion === 'play' && Math.abs(now - this.lastTaken) < BACKUP_EVERY_MS) return
+      this.lastTaken = now
+      await backups.take(bytes, occasion, now)
+      if (this.exposed === bytes) this.exposed = undefined
+    })
+  }
+
+  saved(before: Campaign): void {
+    const was = runningSession(before.state)?.number
+    const is = runningSession(this.file.saved.state)?.number
+    this.exposed = this.file.bytes
+    this.noteRevision()
+    if (was === is) this.take('play')
+    else this.take(is ? 'session-start' : 'session-end')
   }
 
   async close(): Promise<void> {
     await this.idle
-    if (this.exposed) this.take(this.exposed, 'closing', Date.now())
+    if (this.exposed) this.take('closing')
     await this.idle
   }
 }

@@ -11,7 +11,10 @@ const isFrom = ({ sender, senderFrame }: IpcMainInvokeEvent, gm: WebContents | u
 export class IpcServer {
   private pushed = 0
 
-  constructor(private readonly gm: () => WebContents | undefined) {}
+  constructor(
+    private readonly gm: () => WebContents | undefined,
+    private readonly afterEachRequest: () => void,
+  ) {}
 
   /** Only the GM's own page may ask, and every payload is parsed. */
   serve(handlers: Handlers<Contract>): void {
@@ -23,6 +26,7 @@ export class IpcServer {
         if (!parsed.success) throw new Error(`That cannot be accepted (${schemaProblem(request, payload)}).`)
         const before = this.pushed
         const reply = await (handlers[name] as (request: unknown) => unknown)(parsed.data)
+        this.afterEachRequest()
         return { json: JSON.stringify(reply ?? null), after: this.pushed > before ? this.pushed : 0 }
       })
   }

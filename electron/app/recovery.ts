@@ -6,18 +6,19 @@ import { listOf, plural } from '../../shared/text'
 import { formatClock } from '../rules/notation/duration'
 import { sessionName } from '../rules/campaign/sessions'
 import { everyone } from '../rules/model/sheet'
-import type { Occasion } from '../store/backups'
+import type { Backup, Occasion } from '../store/backups'
 import type { Campaign } from '../store/campaign'
 import { campaignName } from '../store/campaign-file'
-import { wordDiskError } from '../store/disk'
+import { modeForCopyOf } from '../store/disk'
+import { wordDiskError } from '../store/disk-errors'
 import { decode } from '../store/format'
 import { freePath } from './campaigns'
 import type { Workspace } from './workspace'
 
 async function backUpPresent(workspace: Workspace, occasion: Occasion): Promise<Result> {
-  const { file, campaign } = workspace.requireCurrent()
+  const { file } = workspace.requireCurrent()
   try {
-    await workspace.backupsOf(file.path).take(campaign, occasion, Date.now())
+    await file.backups.take(file.bytes, occasion)
     return ok(null)
   } catch (error) {
     return fail(`Nothing has changed, because the present could not be backed up first: ${wordDiskError(error)}.`)
@@ -33,28 +34,31 @@ export async function reload(workspace: Workspace): Promise<Result> {
   return workspace.open(path)
 }
 
-async function readBackup(workspace: Workspace, campaignPath: string, name: string): Promise<Result<Campaign>> {
-  const backup = workspace
-    .backupsOf(campaignPath)
-    .list()
-    .find((each) => each.name === name)
-  if (!backup) return fail('That backup is no longer there.')
-  const campaign = decode(await readFile(backup.path), workspace.rules.games)
-  return campaign.ok ? campaign : fail(`That backup ${campaign.error}.`)
+function backupNamed(workspace: Workspace, name: string): Backup | undefined {
+  const { backups } = workspace.requireCurrent().file
+  return backups.list().find((backup) => backup.name === name)
+}
+
+async function readBackup(workspace: Workspace, backup: Backup | undefined): Promise<Result<Campaign>> {
+  const bytes = backup && (await readFile(backup.path).catch(() => undefined))
+  if (!bytes) return fail('That backup is no longer there.')
+  const snapshot = decode(bytes, workspace.rules.games)
+  return snapshot.ok ? ok(snapshot.value.campaign) : fail(`That backup ${snapshot.error}.`)
 }
 
 export async function describeBackup(workspace: Workspace, name: string): Promise<Result<string[]>> {
-  const { file, campaign: present } = workspace.requireCurrent()
-  const backup = await readBackup(workspace, file.path, name)
+  const present = workspace.requireCurrent().campaign
+  const backup = await readBackup(workspace, backupNamed(workspace, name))
   if (!backup.ok) return backup
   const { state, log } = backup.value
   const session = state.sessions.at(-1)
   const [last] = log.newestFirst()
   const behind = present.log.length - log.length
+  const fewer = behind > 0 ? `, ${behind.toLocaleString('en-US')} fewer than now` : ''
   return ok([
     `${formatClock(state.clock)}, ${session ? `in ${sessionName(session)}` : 'before the first session'}`,
     listOf(everyone({ state, games: workspace.rules.games }).map((character) => character.name)) || 'No characters',
-    `${plural(log.length, 'log entry', 'log entries')}${behind > 0 ? `, ${behind.toLocaleString('en-US')} fewer than now` : ''}`,
+    `${plural(log.length, 'log entry', 'log entries')}${fewer}`,
     ...(last ? [`Last entry: ${last.title}`] : []),
   ])
 }
@@ -62,24 +66,34 @@ export async function describeBackup(workspace: Workspace, name: string): Promis
 /** Restores in place. The present is backed up first, so a restore can itself be taken back. */
 export async function restoreBackup(workspace: Workspace, name: string): Promise<Result> {
   const current = workspace.requireCurrent()
-  const backup = await readBackup(workspace, current.file.path, name)
+  const backup = await readBackup(workspace, backupNamed(workspace, name))
   if (!backup.ok) return backup
   const kept = await backUpPresent(workspace, 'before-restore')
   return kept.ok ? current.replaceWith(backup.value) : kept
 }
 
+/** The two ways on from a file that is older than this computer last saved. */
+export async function settleRollback(workspace: Workspace, keep: 'newer' | 'older'): Promise<Result> {
+  const current = workspace.requireCurrent()
+  const { rollback } = current.file
+  if (!rollback) return ok(null)
+  return keep === 'older' ? current.writeAfresh() : restoreBackup(workspace, rollback.newer ?? '')
+}
+
 /** For a campaign that would not open. That file is never written to, so the backup becomes a new one. */
 export async function restoreLatest(workspace: Workspace): Promise<Result> {
-  const path = workspace.unopened?.path
-  if (!path) return fail('There is no campaign to restore.')
-  for (const { name } of workspace.backupsOf(path).list()) {
-    const backup = await readBackup(workspace, path, name)
-    if (!backup.ok) continue
-    const restored = `${campaignName(path)} (restored)`
-    const beside = existsSync(dirname(path)) && (await workspace.open(freePath(dirname(path), restored), backup.value))
-    return beside && beside.ok
-      ? beside
-      : workspace.open(freePath(join(workspace.folder, 'campaigns'), restored), backup.value)
+  if (!workspace.unopened) return fail('There is no campaign to restore.')
+  const { path, backups } = workspace.unopened
+  const name = `${campaignName(path)} (restored)`
+  for (const backup of backups) {
+    const campaign = await readBackup(workspace, backup)
+    if (!campaign.ok) continue
+    const newFile = { campaign: campaign.value, mode: modeForCopyOf(path) }
+    if (existsSync(dirname(path))) {
+      const beside = await workspace.open(freePath(dirname(path), name), newFile)
+      if (beside.ok) return beside
+    }
+    return workspace.open(freePath(join(workspace.folder, 'campaigns'), name), newFile)
   }
   return fail('None of its backups can be read.')
 }

@@ -1,6 +1,4 @@
 import { app, nativeTheme, powerSaveBlocker, type BrowserWindow } from 'electron'
-import { deltaOf } from '../../shared/delta'
-import type { AppView } from '../../shared/ipc/display'
 import { rules } from '../rules'
 import { runningSession } from '../rules/campaign/sessions'
 import { openOrCreate } from './campaigns'
@@ -34,24 +32,24 @@ export function start(
   path: string | undefined,
 ): (path: string) => void {
   const workspace = new Workspace(rules, app.getPath('userData'), preferences)
-  const server = new IpcServer(() => (window.isDestroyed() ? undefined : window.webContents))
-  let shown: AppView | undefined
+  const server = new IpcServer(
+    () => (window.isDestroyed() ? undefined : window.webContents),
+    () => workspace.reportDamage(),
+  )
   const context: HandlerContext = {
     workspace,
     window,
     tell: (name, message) => server.push(name, message),
-    resendView: () => (shown = undefined),
   }
   server.serve(allHandlers(context))
 
   const players = new PlayersWindow(workspace, window)
   const stayAwake = keepAwake(workspace)
   workspace.onChange(() => {
-    const view = workspace.view()
-    const delta = deltaOf(shown, view)
-    shown = view
-    if (delta) context.tell('view', delta)
-    setImmediate(() => window.isDestroyed() || players.update())
+    context.tell('view', workspace.view())
+    setImmediate(() => {
+      if (!window.isDestroyed()) players.update()
+    })
   })
   window.webContents.once('did-finish-load', () =>
     setTimeout(() => {
@@ -63,17 +61,22 @@ export function start(
   )
 
   const { last } = preferences.values
-  void workspace.change(async () => (path ? openOrCreate(workspace, path) : last && workspace.open(last)))
+  void workspace.change(async () => {
+    if (path) await openOrCreate(workspace, path)
+    else if (last) await workspace.open(last)
+  })
+
+  window.on('focus', () => void workspace.change(() => workspace.reportInterference()))
 
   // Every command is saved as it happens, so this only lets a backup or a save in flight finish.
-  window.on(
-    'closed',
-    () =>
-      void workspace
-        .settled()
-        .then(() => workspace.close())
-        .finally(() => app.exit()),
-  )
+  window.on('closed', async () => {
+    try {
+      await workspace.settled()
+      await workspace.close()
+    } finally {
+      app.exit()
+    }
+  })
   app.on('before-quit', (event) => {
     event.preventDefault()
     if (!window.isDestroyed()) window.close()

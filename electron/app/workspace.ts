@@ -1,26 +1,28 @@
 import { join } from 'node:path'
 import type { AppView } from '../../shared/ipc/display'
 import { ok, type Result } from '../../shared/result'
+import type { Trouble } from '../../shared/views'
 import type { Rules } from '../rules/engine/engine'
-import { Backups } from '../store/backups'
-import type { Campaign } from '../store/campaign'
-import { CampaignFile, campaignName, realPathOf } from '../store/campaign-file'
-import { wordDiskError } from '../store/disk'
+import { Backups, type Backup } from '../store/backups'
+import { CampaignFile, campaignName, type NewFile } from '../store/campaign-file'
+import { realPathOf } from '../store/disk'
 import { BackupSchedule } from './backup-schedule'
 import { boardView } from './play/board'
 import { OpenCampaign } from './open-campaign'
 import type { Preferences } from './preferences'
+import { damagedLog, failedBackup, rolledBack } from './troubles'
 
 const RECENT_CAMPAIGNS = 8
 
 /** The app without its windows: which campaign is open, and the queue through which every change passes. */
 export class Workspace {
   current: OpenCampaign | null = null
-  /** The campaign that last failed to open. */
-  unopened: { path: string; message: string } | null = null
+  /** The campaign that last failed to open, and its backups. */
+  unopened: { path: string; message: string; backups: Backup[] } | null = null
   private readonly listeners: (() => void)[] = []
   private queue: Promise<unknown> = Promise.resolve()
   private schedule?: BackupSchedule
+  private damagedBlocksReported = 0
 
   constructor(
     readonly rules: Rules,
@@ -54,34 +56,60 @@ export class Workspace {
     return this.current
   }
 
-  backupsOf(path: string): Backups {
-    return new Backups(join(this.folder, 'backups'), realPathOf(path))
+  get backupsRoot(): string {
+    return join(this.folder, 'backups')
   }
 
-  /** Opens a campaign, or with `content` writes it first. The one already open stays open if that fails. */
-  async open(path: string, content?: Campaign): Promise<Result> {
-    if (this.current?.file.path === realPathOf(path)) return content ? this.current.writeAfresh() : ok(null)
-    const opened = await CampaignFile.open(path, this.rules, { content, spares: join(this.folder, 'spares') })
-    this.unopened = opened.ok ? null : { path, message: opened.error }
-    if (!opened.ok) return opened
+  /** The backups of whichever campaign was last at a path, newest first. */
+  backupsAt(path: string): Backup[] {
+    return Backups.lastSeenAt(this.backupsRoot, realPathOf(path))?.list() ?? []
+  }
+
+  private report(trouble: Trouble): void {
+    if (this.current) this.current.trouble = trouble
+    this.publish()
+  }
+
+  /** A block's damage comes to light only as it is read, so this follows whatever may have read the log. */
+  reportDamage(): void {
+    const damaged = this.current?.campaign.log.blocks.filter((block) => block.damaged) ?? []
+    const isNews = damaged.length > this.damagedBlocksReported
+    this.damagedBlocksReported = damaged.length
+    if (isNews) this.report(damagedLog(damaged))
+  }
+
+  /** Says so if another program has written the file, without waiting for a command to be refused. */
+  reportInterference(): void {
+    const trouble = this.current?.file.interference()
+    if (trouble?.remedies.includes('reload')) this.report({ ...trouble, message: `Take care: ${trouble.message}` })
+  }
+
+  /** Opens a campaign, or with `newFile` writes it first. The one already open stays open if that fails. */
+  async open(path: string, newFile?: NewFile): Promise<Result> {
+    if (this.current?.file.path === realPathOf(path)) return newFile ? this.current.writeAfresh() : ok(null)
+    const opened = await CampaignFile.open(path, this.rules, this.backupsRoot, newFile)
+    if (!opened.ok) {
+      if (!newFile) this.unopened = { path, message: opened.error, backups: this.backupsAt(path) }
+      return opened
+    }
     // Revisions only rise, so that a screen which asks again on each one notices a restore or a reload too.
     const revision = (this.current?.revision ?? Date.now()) + 1
     await this.close()
     const file = opened.value
-    const schedule = new BackupSchedule(this.backupsOf(file.path), (error) => {
-      current.trouble = {
-        message: `The campaign is saved, but its backup failed: ${wordDiskError(error)}.`,
-        remedies: [],
-      }
-      this.publish()
-    })
-    const current: OpenCampaign = new OpenCampaign(this.rules, file, (before) => schedule.saved(before, file.saved))
-    current.revision = revision
-    this.current = current
+    const schedule = new BackupSchedule(file, (error) => this.report(failedBackup(error)))
     this.schedule = schedule
+    this.current = new OpenCampaign(this.rules, file, (before) => schedule.saved(before))
+    this.current.revision = revision
+    if (file.rollback) this.current.trouble = rolledBack(file.rollback)
     const others = this.preferences.values.recent.filter((each) => each !== file.path)
     this.preferences.set({ last: file.path, recent: [file.path, ...others].slice(0, RECENT_CAMPAIGNS) })
     return ok(null)
+  }
+
+  dropFromRecent(path: string): void {
+    const { recent, last } = this.preferences.values
+    this.preferences.set({ recent: recent.filter((each) => each !== path), last: last === path ? '' : last })
+    if (this.unopened?.path === path) this.unopened = null
   }
 
   async close(): Promise<void> {
@@ -89,13 +117,14 @@ export class Workspace {
     await this.current?.file.close()
     this.current = null
     this.schedule = undefined
+    this.damagedBlocksReported = 0
     this.unopened = null
   }
 
   view(): AppView {
     const { theme, players, recent } = this.preferences.values
     const { unopened } = this
-    const backup = unopened && this.backupsOf(unopened.path).list()[0]
+    const backup = unopened?.backups[0]
     return {
       theme,
       players,

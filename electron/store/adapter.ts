@@ -1,63 +1,56 @@
-import { readFileSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, statSync, type BigIntStats } from 'node:fs'
 import type { Adapter } from 'lowdb'
 import type { Game } from '../rules/model/game'
-import type { Campaign } from './campaign'
-import { replaceFile } from './disk'
-import { decode, encode, settledPart } from './format'
-import type { Spare } from './spare'
-
-const AFTER_LAUNCH_MS = 1000
+import { fingerprint, replaceFile } from './disk'
+import { decode, encode, type Snapshot } from './format'
 
 /** The file is not a campaign that this version can hold. */
 export class Unloadable extends Error {}
 
 /** Someone else has written the file since it was last read or saved here. */
-export class Overtaken extends Error {}
-
-function stampOf(path: string): string {
-  const { ino, size, mtimeNs } = statSync(path, { bigint: true })
-  return `${ino} ${size} ${mtimeNs}`
+export class Overtaken extends Error {
+  override message = 'another program has written a file there'
 }
 
+const stampOf = ({ ino, size, mtimeNs }: BigIntStats) => `${ino} ${size} ${mtimeNs}`
+
 /** lowdb's own adapter never syncs, takes `null` for an empty file, and overwrites whatever it finds. */
-export class CampaignAdapter implements Adapter<Campaign> {
-  private seen?: { stamp: string; chunks: Buffer[] }
+export class CampaignAdapter implements Adapter<Snapshot> {
+  /** The file as last read or written. */
+  bytes: Buffer = Buffer.alloc(0)
+  /** Unset while there should be no file. */
+  private stamp?: string
 
   constructor(
     private readonly path: string,
     private readonly games: readonly Game[],
-    private readonly spare?: Spare,
+    private readonly mode?: number,
   ) {}
 
-  async read(): Promise<Campaign> {
-    const stamp = stampOf(this.path)
-    const bytes = readFileSync(this.path)
-    const campaign = decode(bytes, this.games)
-    if (!campaign.ok) throw new Unloadable(campaign.error)
-    this.seen = { stamp, chunks: [bytes] }
-    this.spare?.prepare(settledPart(campaign.value), AFTER_LAUNCH_MS)
-    return campaign.value
+  async read(): Promise<Snapshot> {
+    this.stamp = stampOf(statSync(this.path, { bigint: true }))
+    this.bytes = readFileSync(this.path)
+    // Format 1 filed backups under the path's fingerprint. With that as its id, an upgraded campaign keeps them.
+    const snapshot = decode(this.bytes, this.games, fingerprint(this.path))
+    if (!snapshot.ok) throw new Unloadable(snapshot.error)
+    return snapshot.value
   }
 
-  /** The file is gone, and the next write is to make it anew. */
-  forget(): void {
-    this.seen = undefined
+  /** Lets the next write make the file anew, if it is gone. */
+  forgetIfGone(): void {
+    if (!existsSync(this.path)) this.stamp = undefined
   }
 
   checkUntouched(): void {
-    const { seen, path } = this
+    if (!this.stamp && !existsSync(this.path)) return
+    if (stampOf(statSync(this.path, { bigint: true })) === this.stamp) return
     // A sync client that only touches the file, or puts the same bytes back, has changed nothing.
-    if (seen && stampOf(path) !== seen.stamp && !readFileSync(path).equals(Buffer.concat(seen.chunks)))
-      throw new Overtaken()
+    if (!this.stamp || !readFileSync(this.path).equals(this.bytes)) throw new Overtaken()
   }
 
-  async write(campaign: Campaign): Promise<void> {
-    const chunks = encode(campaign)
-    if (!(await this.spare?.finish(chunks, () => this.checkUntouched()))) {
-      this.checkUntouched()
-      await replaceFile(this.path, chunks)
-    }
-    this.seen = { stamp: stampOf(this.path), chunks }
-    this.spare?.prepare(settledPart(campaign))
+  async write(snapshot: Snapshot): Promise<void> {
+    const bytes = encode(snapshot, this.games)
+    this.stamp = stampOf(await replaceFile(this.path, bytes, { mode: this.mode, check: () => this.checkUntouched() }))
+    this.bytes = bytes
   }
 }

@@ -2,6 +2,7 @@ import { applyPatches } from 'immer'
 import { z } from 'zod'
 import { entrySchema, type Entry } from '../../shared/log'
 import type { Change } from '../rules/engine/engine'
+import { NO_CONVERSATION, type Conversation } from '../rules/engine/threads'
 import type { State } from '../rules/model/state'
 import { Log } from './log'
 
@@ -30,11 +31,17 @@ export type Step = z.infer<typeof stepSchema>
 /** Everything in a campaign file. It never changes: each function here gives the next one. */
 export interface Campaign {
   state: State
+  conversation: Conversation
   history: z.infer<typeof historySchema>
   log: Log
 }
 
-export const newCampaign = (state: State): Campaign => ({ state, history: { undo: [], redo: [] }, log: Log.of([]) })
+export const newCampaign = (state: State): Campaign => ({
+  state,
+  conversation: NO_CONVERSATION,
+  history: { undo: [], redo: [] },
+  log: Log.of([]),
+})
 
 const pushed = ({ history }: Campaign, step: Step) => ({ undo: [...history.undo, step].slice(-UNDO_STEPS), redo: [] })
 
@@ -49,6 +56,7 @@ export function withChange(
   const n = campaign.log.length
   const log = (edit ? campaign.log.with(edit.after) : campaign.log).with(entrySchema.parse({ n, ...entry }))
   return {
+    ...campaign,
     state,
     log,
     history: pushed(campaign, { title: brief(entry.title), patches, inverse, entry: n, ...(edit && { edit }) }),
@@ -59,7 +67,7 @@ export function withChange(
 export function withLastReplaced(campaign: Campaign, { state, entry, patches, inverse }: Change): Campaign {
   const n = campaign.log.length - 1
   const undo = [...campaign.history.undo.slice(0, -1), { title: brief(entry.title), patches, inverse, entry: n }]
-  return { state, log: campaign.log.with(entrySchema.parse({ n, ...entry })), history: { undo, redo: [] } }
+  return { ...campaign, state, log: campaign.log.with(entrySchema.parse({ n, ...entry })), history: { undo, redo: [] } }
 }
 
 export function withEdit(campaign: Campaign, title: string, before: Entry, after: Entry): Campaign {
@@ -78,6 +86,7 @@ export function stepped(campaign: Campaign, way: 'undo' | 'redo'): Campaign | un
   if (entry) log = log.with({ ...entry, undone: back || undefined })
   if (step.edit && step.edit.before.n < log.length) log = log.with(back ? step.edit.before : step.edit.after)
   return {
+    ...campaign,
     state: applyPatches(campaign.state, back ? step.inverse : step.patches),
     log,
     history: back

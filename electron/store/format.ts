@@ -1,27 +1,35 @@
-import { crc32 } from 'node:zlib'
+import { isUtf8 } from 'node:buffer'
+import { freeze } from 'immer'
 import { z } from 'zod'
 import { entrySchema } from '../../shared/log'
 import { fail, ok, type Result } from '../../shared/result'
+import { conversationSchema, NO_CONVERSATION } from '../rules/engine/threads'
 import type { Game } from '../rules/model/game'
-import type { State } from '../rules/model/state'
-import { schemaProblem, stateProblem } from '../rules/model/validation'
-import { historySchema, type Campaign } from './campaign'
+import { fromSaved, toSaved } from '../rules/model/saved-state'
+import { schemaProblem } from '../rules/model/validation'
+import { Block, BLOCK_ENTRIES } from './block'
+import type { Campaign } from './campaign'
+import { identitySchema, newIdentity, type Identity } from './identity'
+import { parseJson } from './json'
 import { Log } from './log'
+import { FORMAT_VERSION, migrate, type RawFile } from './migrations'
+import { readHistory } from './saved-history'
 
-const FORMAT_VERSION = 1
+/** What one file holds. */
+export interface Snapshot extends Identity {
+  campaign: Campaign
+  /** The file is still in an earlier format. */
+  migrated?: boolean
+}
 
-const HEAD = Buffer.from(`{"version":${FORMAT_VERSION},"log":[`)
-const CHECKSUM = ',"checksum":'
-
-const fileSchema = z.strictObject({
+const fileSchema = identitySchema.extend({
   version: z.literal(FORMAT_VERSION),
-  checksum: z.number().optional(),
   state: z.looseObject({}),
-  history: historySchema,
+  blocks: z.array(z.unknown()),
   log: z.array(entrySchema),
 })
 
-type FileData = z.infer<typeof fileSchema>
+export const firstSnapshot = (campaign: Campaign): Snapshot => ({ ...newIdentity(), campaign })
 
 /** Frozen parts of a campaign are serialised once: a library of thousands of spells costs a cast nothing. */
 const serialised = new WeakMap<object, Buffer>()
@@ -32,67 +40,64 @@ function bytesOf(part: object): Buffer {
   return bytes
 }
 
-const COMMA = Buffer.from(',')
-const joined = (parts: object[]) =>
-  parts.flatMap((part, index) => (index > 0 ? [COMMA, bytesOf(part)] : [bytesOf(part)]))
+const NEXT_LINE = Buffer.from(',\n')
 
-/** The start of the file that the next command is unlikely to change. */
-export const settledPart = ({ log }: Campaign): Buffer[] => [HEAD, ...log.chunks.slice(0, -1)]
+const linesOf = (parts: readonly object[]) => parts.flatMap((part) => [NEXT_LINE, bytesOf(part)]).slice(1)
 
-/** The file's bytes, in pieces: an entry to a line, and all that changes with each command on the last. */
-export function encode({ state, history, log }: Campaign): Buffer[] {
-  const { spells, tables, ...play } = state
-  const tail = [
-    Buffer.from(`\n],"state":${JSON.stringify(play).slice(0, -1)},"spells":`),
-    bytesOf(spells),
-    Buffer.from(',"tables":'),
-    bytesOf(tables),
-    Buffer.from('},"history":{"undo":['),
-    Buffer.concat(joined(history.undo)),
-    Buffer.from('],"redo":['),
-    Buffer.concat(joined(history.redo)),
-    Buffer.from(']}'),
-  ]
-  // Given no bytes at all, zlib starts again from 0.
-  const checksum = tail.reduce((sum, bytes) => (bytes.length > 0 ? crc32(bytes, sum) : sum), log.checksum)
-  return [HEAD, ...log.chunks, ...tail, Buffer.from(`${CHECKSUM}${checksum}}\n`)]
+/** The file's bytes, with a line for each undo step, block and entry. */
+export function encode({ id, revision, campaign }: Snapshot, games: readonly Game[]): Buffer {
+  const { conversation, history, log } = campaign
+  const { spells, tables, ...play } = toSaved(games, campaign.state)
+  const unclosed = (part: object) => JSON.stringify(part).slice(0, -1)
+  const pieces = [
+    [unclosed({ version: FORMAT_VERSION, id, revision, conversation })],
+    [',\n"state":', unclosed(play), ',"spells":', bytesOf(spells), ',"tables":', bytesOf(tables), '}'],
+    [',\n"history":{"undo":[\n', ...linesOf(history.undo), '\n],"redo":[\n', ...linesOf(history.redo), '\n]}'],
+    [',\n"blocks":[\n', ...linesOf(log.blocks), '\n]'],
+    [',\n"log":[\n', ...linesOf(log.plain), '\n]}\n'],
+  ].flat()
+  return Buffer.concat(pieces.map((piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece)))
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
+function validated(file: RawFile, games: readonly Game[]): Result<Snapshot> {
+  const { data } = fileSchema.safeParse(file)
+  if (!data) return fail(`${schemaProblem(fileSchema, file)}`)
+  const loaded = fromSaved(games, data.state)
+  if (!loaded.ok) return loaded
+  const firstPlain = data.blocks.length * BLOCK_ENTRIES
+  const misplaced = data.log.findIndex(({ n }, index) => n !== firstPlain + index)
+  if (misplaced >= 0) return fail(`the log’s entry ${firstPlain + misplaced} is missing or out of order`)
+  const state = freeze(loaded.value, true)
+  const blocks = data.blocks.map((saved, index) => new Block(index * BLOCK_ENTRIES, saved))
+  const campaign = {
+    state,
+    conversation: conversationSchema.safeParse(file.conversation).data ?? NO_CONVERSATION,
+    history: readHistory(file.history, state),
+    log: Log.of(data.log, blocks),
   }
+  return ok({ id: data.id, revision: data.revision, campaign })
 }
 
-/** A file that still matches its checksum is, byte for byte, one that was checked as it was saved. */
-function asSaved(bytes: Buffer): Campaign | undefined {
-  const [logEnd, checked] = [bytes.lastIndexOf('\n]'), bytes.lastIndexOf(CHECKSUM)]
-  if (logEnd < HEAD.length || checked < logEnd || !bytes.subarray(0, HEAD.length).equals(HEAD)) return undefined
-  const data = parseJson(HEAD.toString() + bytes.toString('utf8', logEnd)) as FileData | undefined
-  const log = Log.fromBytes(bytes.subarray(HEAD.length, logEnd))
-  const intact =
-    data?.version === FORMAT_VERSION && data.checksum === crc32(bytes.subarray(logEnd, checked), log.checksum)
-  return intact ? { state: data.state as State, history: data.history, log } : undefined
-}
-
-/** The failure completes the sentence "The file …". */
-export function decode(bytes: Buffer, games: readonly Game[]): Result<Campaign> {
-  const saved = asSaved(bytes)
-  if (saved) return ok(saved)
+/** Reads any format so far. `id` is for a file that has none. The failure completes the sentence "The file …". */
+export function decode(bytes: Buffer, games: readonly Game[], id = 'none'): Result<Snapshot> {
   const text = new TextDecoder().decode(bytes)
-  const data = parseJson(text) as Partial<Record<keyof FileData, unknown>> | null | undefined
+  const file = parseJson(text) as RawFile | null | undefined
   if (text.trim() === '') return fail('is empty')
-  if (data === undefined && /^\s*\{\s*"v/.test(text)) return fail('is cut short or damaged: it is no longer whole JSON')
-  if (typeof data?.version === 'number' && data.version > FORMAT_VERSION)
-    return fail(`was saved by a newer version of Spellwarden (format ${data.version}). Update Spellwarden to open it`)
-  if (!data?.state || !data.log) return fail('is not a Spellwarden campaign')
+  if (file === undefined && /^\s*\{\s*"v/.test(text)) return fail('is cut short or damaged: it is no longer whole JSON')
+  const version = z.int().min(1).safeParse(file?.version).data
+  if (version && version > FORMAT_VERSION)
+    return fail(`was saved by a newer version of Spellwarden (format ${version}). Update Spellwarden to open it`)
+  if (!version || !file?.state || !file.log) return fail('is not a Spellwarden campaign')
+  if (!isUtf8(bytes))
+    return fail('is no longer UTF-8, so its accents would be lost. Open it in a text editor, and save it as UTF-8')
 
-  const problem = schemaProblem(fileSchema, data) ?? stateProblem(games, data.state as State)
-  if (problem) return fail(`is damaged (${problem})`)
-  const { state, history, log: entries } = data as FileData
-  const misplaced = entries.findIndex(({ n }, place) => n !== place)
-  if (misplaced >= 0) return fail(`is damaged (the log’s entry ${misplaced} is missing or out of order)`)
-  return ok({ state: state as State, history, log: Log.of(entries) })
+  const migrated = version < FORMAT_VERSION
+  let current: RawFile
+  try {
+    current = migrated ? migrate(file, version, id) : file
+  } catch {
+    return fail(`is damaged (it is not as format ${version} was saved)`)
+  }
+  const snapshot = validated(current, games)
+  return snapshot.ok ? ok({ ...snapshot.value, migrated }) : fail(`is damaged (${snapshot.error})`)
 }

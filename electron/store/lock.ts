@@ -1,13 +1,10 @@
-import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { rm } from 'node:fs/promises'
 import { connect, createServer, type Server } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { codeOf } from './disk'
-
-export const fingerprint = (realPath: string): string =>
-  createHash('sha256').update(realPath).digest('hex').slice(0, 16)
+import { fingerprint } from './disk'
+import { codeOf } from './disk-errors'
 
 /** A local pipe's name. The system frees it the instant that its owner dies, and no sync client can copy it. */
 function pipeFor(realPath: string): string {

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import type { Action } from '../../shared/commands'
-import { withDelta, type Delta } from '../../shared/delta'
 import type { Pushes } from '../../shared/ipc/contract'
 import type { AppView } from '../../shared/ipc/display'
 import { messageOf, type Result } from '../../shared/result'
@@ -27,11 +26,8 @@ export const notices = signal<{ message: string | null; progress: Pushes['progre
   progress: null,
 })
 
-export function showView(delta: Delta): void {
+export function showView(next: AppView): void {
   const previous = view.get()
-  // A page that has just reloaded waits for the whole view.
-  if (!previous && !Array.isArray(delta)) return
-  const next = withDelta(previous, delta) as AppView
   if (previous?.theme !== next.theme) document.documentElement.dataset.theme = next.theme
   if (previous?.board?.path !== next.board?.path) {
     document.title = next.board ? `${next.board.name} · Spellwarden` : 'Spellwarden'

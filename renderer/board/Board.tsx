@@ -17,7 +17,8 @@ export const Board = memo(function Board({
 }: Pick<BoardView, 'cards' | 'away'> & { acting?: string }) {
   const grid = useRef<HTMLDivElement>(null)
   const place = cards.length > 2 * ONE_ROW ? cards.findIndex(({ name }) => name === acting) : -1
-  const acted = cards[place]
+  // Every view brings new cards, so it is what this one says that must have changed.
+  const acted = JSON.stringify(cards[place])
   // In a party too large for the screen, whoever has just acted is brought into sight.
   useEffect(() => {
     if (acted) requestAnimationFrame(() => grid.current?.children[place]?.scrollIntoView({ block: 'nearest' }))

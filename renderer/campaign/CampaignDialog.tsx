@@ -5,6 +5,7 @@ import { useSignal } from '../app/signal'
 import { announce, closeOverlay, useBoard, view } from '../app/state'
 import { TextInput } from '../forms/inputs'
 import { useAttempt } from '../forms/use-attempt'
+import { BackupOffer } from '../start/BackupOffer'
 import { RecentList } from '../start/RecentList'
 import { Alert } from '../ui/Alert'
 import { Dialog } from '../ui/Dialog'
@@ -47,7 +48,9 @@ export function CampaignDialog() {
         <TextInput label="Name" value={name} onChange={setName} />
         <button disabled={name === board.name || !name.trim()}>Rename</button>
       </div>
-      <Alert message={error} />
+      <Alert message={error}>
+        <BackupOffer alert={error} />
+      </Alert>
       <RecentList recent={others} onOpened={(result) => void attempt(async () => result)} />
     </Dialog>
   )

@@ -3,9 +3,15 @@ import type { Trouble } from '../../shared/views'
 import { call } from '../app/bridge'
 import { act } from '../app/intents'
 import { announce } from '../app/state'
+import { BackupOffer } from '../start/BackupOffer'
 import { Alert } from '../ui/Alert'
 
-const REMEDIES = { reload: 'Reload', moveToCopy: 'Save a copy…' }
+const REMEDIES = {
+  reload: 'Reload',
+  moveToCopy: 'Save a copy…',
+  restoreNewer: 'Restore the newer one',
+  keepOlder: 'Keep this one',
+}
 
 interface Props {
   refused: { error: string; retry?: Action } | null
@@ -18,6 +24,7 @@ export function Refusal({ refused, trouble, onRetry }: Props) {
   const { retry } = refused ?? {}
   return (
     <Alert message={refused?.error ?? trouble?.message}>
+      <BackupOffer alert={refused?.error} />
       {retry && (
         <button
           onClick={() => {

@@ -1,3 +1,4 @@
+import { X } from 'lucide-react'
 import type { RecentCampaign } from '../../shared/ipc/campaigns'
 import type { Result } from '../../shared/result'
 import { call } from '../app/bridge'
@@ -7,15 +8,25 @@ export const RecentList = ({ recent, onOpened }: { recent: RecentCampaign[]; onO
     <div className="recent-campaigns">
       <p className="caption">Recent</p>
       {recent.map(({ name, path }) => (
-        <button
-          key={path}
-          type="button"
-          className="quiet"
-          title={path}
-          onClick={() => void call('campaign:open', path).then(onOpened)}
-        >
-          <b className="clipped">{name}</b> <small className="clipped grow">{path}</small>
-        </button>
+        <div key={path}>
+          <button
+            type="button"
+            className="quiet grow"
+            title={path}
+            onClick={() => void call('campaign:open', path).then(onOpened)}
+          >
+            <b className="clipped">{name}</b> <small className="clipped grow">{path}</small>
+          </button>
+          <button
+            type="button"
+            className="quiet icon"
+            aria-label={`Remove ${name} from Recent`}
+            title="Remove from Recent"
+            onClick={() => void call('campaign:dropRecent', path)}
+          >
+            <X />
+          </button>
+        </div>
       ))}
     </div>
   )

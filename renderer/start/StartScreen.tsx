@@ -5,7 +5,7 @@ import { useSignal } from '../app/signal'
 import { announce, refusal } from '../app/state'
 import icon from '../assets/icon.svg'
 import { Alert } from '../ui/Alert'
-import { wordDate } from '../ui/dates'
+import { BackupOffer } from './BackupOffer'
 import { RecentList } from './RecentList'
 import './start.css'
 
@@ -16,18 +16,14 @@ const WAYS_IN = [
 ] as const
 
 export function StartScreen({ recent, problem }: Pick<AppView, 'recent' | 'problem'>) {
-  const refused = useSignal(refusal)
+  const alert = useSignal(refusal)?.error ?? problem?.message
   return (
     <main className="start">
       <img src={icon} alt="" />
       <h1>Spellwarden</h1>
       <p className="soft">What each caster can still do, how hard it is, and what is about to go off.</p>
-      <Alert message={refused?.error ?? problem?.message}>
-        {problem?.backup && (
-          <button className="primary" onClick={() => void call('campaign:do', 'restoreLatest').then(announce)}>
-            Open the latest backup, from {wordDate(problem.backup)}
-          </button>
-        )}
+      <Alert message={alert}>
+        <BackupOffer alert={alert} />
       </Alert>
       <div className="ways-in">
         {WAYS_IN.map(({ what, Icon, label, hint }) => (

@@ -20,10 +20,23 @@ const path = z.string().max(4096)
 export const campaignChannels = {
   /** `saveCopy` stays in this campaign; `moveToCopy` carries on in the copy. */
   'campaign:do': channel(
-    z.enum(['new', 'open', 'sample', 'saveCopy', 'moveToCopy', 'reload', 'close', 'restoreLatest', 'showFile']),
+    z.enum([
+      'new',
+      'open',
+      'sample',
+      'saveCopy',
+      'moveToCopy',
+      'reload',
+      'close',
+      'restoreLatest',
+      'restoreNewer',
+      'keepOlder',
+      'showFile',
+    ]),
   ).replies<Result<string | null>>(),
   /** A recent campaign, or one dropped on the window. */
   'campaign:open': channel(path).replies<Result>(),
+  'campaign:dropRecent': channel(path).replies<void>(),
   'campaign:rename': channel(nameSchema).replies<Result>(),
   'backup:list': channel(z.null()).replies<BackupInfo[]>(),
   /** What a backup holds, in a few lines. */

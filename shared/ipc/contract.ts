@@ -1,8 +1,7 @@
 import type { z } from 'zod'
-import type { Delta } from '../delta'
 import { campaignChannels } from './campaigns'
 import type { ReplyOf } from './channel'
-import { displayChannels, type PlayersMessage } from './display'
+import { displayChannels, type AppView, type PlayersMessage } from './display'
 import { exportChannels } from './exports'
 import { importChannels } from './import'
 import { libraryChannels } from './library'
@@ -27,8 +26,7 @@ export type ReplyFor<Name extends ChannelName> = ReplyOf<Contract[Name]>
 
 /** What the main process sends the GM's window unasked. */
 export interface Pushes {
-  /** How the `AppView` has changed. */
-  view: Delta
+  view: AppView
   intent: Intent
   /** `null` when the work is over. */
   progress: { label: string; fraction: number } | null

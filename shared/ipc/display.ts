@@ -4,9 +4,9 @@ import type { BoardView, PlayersView } from '../views'
 import type { RecentCampaign } from './campaigns'
 import { channel } from './channel'
 
-const themeSchema = z.enum(['dark', 'light'])
+export const themeSchema = z.enum(['dark', 'light'])
 
-const playersSetupSchema = z.strictObject({
+export const playersSetupSchema = z.strictObject({
   open: z.boolean(),
   /** A monitor's id, or empty for the best guess. */
   monitor: z.string(),
@@ -37,7 +37,7 @@ export interface PlayersMessage {
 }
 
 export const displayChannels = {
-  /** Asks for the whole view to be pushed. */
+  /** Asks for the view to be pushed. */
   'app:view': channel(z.null()).replies<void>(),
   'app:theme': channel(themeSchema).replies<void>(),
   'players:monitors': channel(z.null()).replies<Option[]>(),

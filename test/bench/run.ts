@@ -1,8 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { rules } from '../../electron/rules'
 import { replaceFile } from '../../electron/store/disk'
-import { encode } from '../../electron/store/format'
+import { encode, firstSnapshot } from '../../electron/store/format'
 import { Driver } from '../../scripts/driver'
 import { prepareWindows, ROOT } from '../../scripts/project'
 import { Simulation } from '../../scripts/simulation'
@@ -25,7 +26,7 @@ const ours = []
 for (const [name, [entries, party]] of Object.entries(CAMPAIGNS)) {
   const folder = folderFor(name)
   const campaign = join(folder, 'Bench.spellwarden')
-  await replaceFile(campaign, encode(new Simulation(seed, party).campaign(entries)))
+  await replaceFile(campaign, encode(firstSnapshot(new Simulation(seed, party).campaign(entries)), rules.games))
   ours.push({ name, root: ROOT, folder, campaign })
 }
 const everyApp = [floor, ...ours]
@@ -68,7 +69,7 @@ if (wanted('cast')) {
   })
   for (const app of ours) {
     const stock = await stockWrite(app.campaign, app.folder)
-    put('Stock lowdb’s write of that file (ms)', app, stock)
+    put('Stock lowdb’s write of that campaign (ms)', app, stock)
     put('Enter to the changed board, × that write', app, table['Enter to the changed board (ms)'][app.name] / stock)
     put('The whole board, with its odds (ms)', app, await wholeBoard(app.campaign))
   }

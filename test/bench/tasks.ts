@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Low } from 'lowdb'
 import { JSONFile } from 'lowdb/node'
 import { rules } from '../../electron/rules'
+import { decode } from '../../electron/store/format'
 import { tableView } from '../../electron/views/cards'
 import { droppedFrames, keyToChange, median, timedCall } from './probes'
 
@@ -24,7 +25,9 @@ export const CASTER = ['add Quill mystara arete 3 int 3 spellcasting 2 willpower
 export const castLine = (round) => `quill fireball 8 9 ${2 + (round % 5)} ${2 + (Math.floor(round / 5) % 5)} 10`
 
 export async function stockWrite(campaign, folder) {
-  const db = new Low(new JSONFile(join(folder, 'stock.json')), JSON.parse(readFileSync(campaign, 'utf8')))
+  // Stock lowdb would hold every entry as plain JSON.
+  const { state, history, log } = decode(readFileSync(campaign), rules.games).value.campaign
+  const db = new Low(new JSONFile(join(folder, 'stock.json')), { state, history, log: [...log.newestFirst()] })
   return repeated(5, async () => {
     const started = performance.now()
     await db.write()
@@ -33,7 +36,7 @@ export async function stockWrite(campaign, folder) {
 }
 
 export function wholeBoard(campaign) {
-  const world = { state: JSON.parse(readFileSync(campaign, 'utf8')).state, games: rules.games }
+  const world = { state: { ...decode(readFileSync(campaign), rules.games).value.campaign.state }, games: rules.games }
   return repeated(500, () => {
     // A new clock means that no card can be reused.
     world.state.clock++

@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { rules } from '../../electron/rules'
+import { encode, firstSnapshot } from '../../electron/store/format'
 import { ROOT } from '../../scripts/project'
+import { Simulation } from '../../scripts/simulation'
 import { ROOT_FLAGS } from '../../scripts/system'
 import { expect, test, TOM } from './console'
 import { drop } from './drop'
@@ -123,4 +126,65 @@ test('a character goes to another campaign with their spells', async ({ gm, fold
   await drop(gm.page, join(folder, 'Tom.json'))
   await gm.dialog.getByRole('button', { name: /^Import/ }).click()
   await expect(gm.spell('Tom', 'Ashfang')).toHaveAccessibleName(/difficulty 7/)
+})
+
+test('a double click on Sample campaign makes one, even with preferences that make no sense', async ({
+  launch,
+  folder,
+}) => {
+  mkdirSync(join(folder, 'profile'))
+  writeFileSync(join(folder, 'profile', 'preferences.json'), '{"theme":"purple"}')
+  const gm = await launch({ campaign: undefined })
+  await gm.page.getByRole('button', { name: /^Sample campaign/ }).evaluate((button) => [button.click(), button.click()])
+  await gm.play('note Both clicks are behind us')
+  expect(readdirSync(join(folder, 'profile', 'campaigns'))).toEqual(['Sample campaign.spellwarden'])
+})
+
+test('in the Campaigns dialog, a missing campaign offers its backup, and can be removed from Recent', async ({
+  gm,
+  folder,
+  campaign,
+}) => {
+  await gm.play(TOM, 'hurt Tom 2', 'campaign')
+  await gm.pick(join(folder, 'Other.spellwarden'))
+  await gm.click('New…')
+  await expect(gm.page).toHaveTitle(/^Other/)
+  rmSync(campaign)
+  await gm.play('campaign')
+  await gm.dialog.getByRole('button', { name: /^Ashfall/ }).click()
+  await gm.dialog.getByRole('button', { name: /latest backup/ }).click()
+  await gm.expectMeter('Tom', 'Wounds', 2)
+  await gm.play('campaign')
+  await gm.click('Remove Ashfall from Recent')
+  await expect(gm.dialog.getByRole('button', { name: /^Remove/ })).toHaveAccessibleName('Remove Other from Recent')
+})
+
+test('an older copy put over the file is noticed, and one click brings back the newer', async ({
+  launch,
+  campaign,
+}) => {
+  const first = await launch()
+  await first.play(TOM)
+  const older = readFileSync(campaign)
+  await first.play('hurt Tom 2')
+  await first.app.close()
+  writeFileSync(campaign, older)
+  const gm = await launch()
+  await expect(gm.alert).toContainText('older than')
+  await gm.click('Restore the newer one')
+  await gm.expectMeter('Tom', 'Wounds', 2)
+  await expect(gm.alert).toHaveCount(0)
+})
+
+test('a damaged block is reported when the log reaches it', async ({ launch, campaign }) => {
+  const text = encode(firstSnapshot(new Simulation(1).campaign(300)), rules.games).toString()
+  writeFileSync(campaign, text.replace('"entries":"', '"entries":"damage'))
+  const gm = await launch()
+  await gm.type('log')
+  await expect(gm.alert).toContainText('damaged among log entries 1 to 250')
+})
+
+test('a line that is too long is refused in plain words', async ({ gm }) => {
+  await gm.type(`note ${'a'.repeat(9000)}`)
+  await expect(gm.alert).toContainText('length must be at most 8000')
 })

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { rules } from '../../electron/rules'
 import { newCampaign } from '../../electron/store/campaign'
-import { encode } from '../../electron/store/format'
+import { encode, firstSnapshot } from '../../electron/store/format'
 import { Log } from '../../electron/store/log'
 import { expect, MIRA, test, TOM } from './console'
 
@@ -81,7 +81,10 @@ test('100,000 entries draw only the rows in sight, and export without holding up
     title: `Note ${n}.`,
     events: [],
   }))
-  writeFileSync(campaign, Buffer.concat(encode({ ...newCampaign(rules.newState()), log: Log.of(entries) })))
+  writeFileSync(
+    campaign,
+    encode(firstSnapshot({ ...newCampaign(rules.newState()), log: Log.of(entries) }), rules.games),
+  )
   const gm = await launch()
   await gm.play('log')
   await gm.page.getByRole('listbox').press('End')

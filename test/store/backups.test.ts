@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { renameCampaign, saveCopy } from '../../electron/app/campaigns'
-import { describeBackup, restoreBackup } from '../../electron/app/recovery'
+import { describeBackup, restoreBackup, restoreLatest } from '../../electron/app/recovery'
 import { expired } from '../../electron/store/retention'
 import { Console } from '../support/files'
 import { TOM } from '../support/scenario'
@@ -10,11 +10,6 @@ import { TOM } from '../support/scenario'
 const [MINUTE, DAY] = [60_000, 86_400_000]
 
 afterEach(() => vi.useRealTimers())
-
-async function backupsOf(gm) {
-  await gm.workspace.settled()
-  return gm.workspace.backupsOf(gm.board.path).list()
-}
 
 test('backups are taken as a session starts and ends, and every 15 minutes of play', async () => {
   vi.useFakeTimers({ toFake: ['Date'] })
@@ -29,7 +24,7 @@ test('backups are taken as a session starts and ends, and every 15 minutes of pl
     vi.setSystemTime(Date.now() + minutes * MINUTE)
     await gm.type(line)
   }
-  expect((await backupsOf(gm)).map(({ occasion }) => occasion)).toEqual(['session-end', 'play', 'session-start'])
+  expect(await gm.occasions()).toEqual(['session-end', 'play', 'session-start'])
 })
 
 test('backups thin with age: the latest twelve all stay, and years of play leave a few dozen', () => {
@@ -48,7 +43,7 @@ test('backups thin with age: the latest twelve all stay, and years of play leave
 
 test('a backup says what it holds, and restoring it backs up the present first', async () => {
   const gm = await Console.playing(TOM, 'session start', 'hurt Tom 3', '+2h')
-  const [{ name }] = await backupsOf(gm)
+  const [{ name }] = await gm.backups()
   expect((await describeBackup(gm.workspace, name)).value.slice(0, 3)).toEqual([
     'Day 1, 08:00, in Session 1',
     'Tom',
@@ -57,16 +52,16 @@ test('a backup says what it holds, and restoring it backs up the present first',
   await restoreBackup(gm.workspace, name)
   await gm.reopen()
   expect(gm.meter('Tom', 'Wounds')).toBe(0)
-  await restoreBackup(gm.workspace, (await backupsOf(gm)).find(({ occasion }) => occasion === 'before-restore').name)
+  await restoreBackup(gm.workspace, (await gm.backups()).find(({ occasion }) => occasion === 'before-restore').name)
   expect([gm.meter('Tom', 'Wounds'), gm.board.clock]).toEqual([3, 'Day 1, 10:00'])
 })
 
 test('renaming moves the file and keeps its backups and its undo steps', async () => {
   const gm = await Console.playing(TOM, 'hurt Tom 1')
-  const before = await backupsOf(gm)
+  const before = await gm.backups()
   expect((await renameCampaign(gm.workspace, 'a/b')).error).toMatch(/cannot hold/)
   await renameCampaign(gm.workspace, 'Vale of Écho')
-  expect([existsSync(gm.path), gm.board.name, (await backupsOf(gm)).length]).toEqual([
+  expect([existsSync(gm.path), gm.board.name, (await gm.backups()).length]).toEqual([
     false,
     'Vale of Écho',
     before.length,
@@ -79,7 +74,8 @@ test('a copy is the whole campaign, and never replaces a file', async () => {
   const gm = await Console.playing(TOM)
   const [copy, other] = [join(gm.folder, 'Copy.spellwarden'), join(gm.folder, 'Other.spellwarden')]
   await saveCopy(gm.workspace, copy)
-  expect(readFileSync(copy)).toEqual(readFileSync(gm.path))
+  const [ours, copied] = [gm.path, copy].map((path) => JSON.parse(readFileSync(path, 'utf8')))
+  expect({ ...copied, id: ours.id }).toEqual(ours)
   writeFileSync(other, 'precious')
   expect((await saveCopy(gm.workspace, other)).error).toMatch(/already exists/)
   expect(readFileSync(other, 'utf8')).toBe('precious')
@@ -89,7 +85,7 @@ test('closing backs up whatever no backup holds yet, and nothing twice', async (
   const gm = await Console.playing('note one', 'note two', 'note three')
   await gm.reopen()
   await gm.reopen()
-  const backups = await backupsOf(gm)
+  const backups = await gm.backups()
   expect(backups.map(({ occasion }) => occasion)).toEqual(['closing', 'session-start'])
   expect(readFileSync(backups[0].path)).toEqual(readFileSync(gm.path))
 })
@@ -97,10 +93,36 @@ test('closing backs up whatever no backup holds yet, and nothing twice', async (
 test('what a restore replaced outlives the thinning', async () => {
   vi.useFakeTimers({ toFake: ['Date'] })
   const gm = await Console.playing('note one', 'note two')
-  await restoreBackup(gm.workspace, (await backupsOf(gm))[0].name)
+  await restoreBackup(gm.workspace, (await gm.backups())[0].name)
   for (let step = 0; step < 30; step++) {
     vi.setSystemTime(Date.now() + MINUTE)
     await gm.type('session start')
   }
-  expect((await backupsOf(gm)).map(({ occasion }) => occasion)).toContain('before-restore')
+  expect(await gm.occasions()).toContain('before-restore')
+})
+
+test.runIf(process.platform !== 'win32')(
+  'a private file stays private: saved, copied, backed up or restored',
+  async () => {
+    const gm = await Console.playing(TOM)
+    chmodSync(gm.path, 0o600)
+    await gm.type('session start')
+    const copy = join(gm.folder, 'Copy.spellwarden')
+    await saveCopy(gm.workspace, copy)
+    const backups = (await gm.backups()).map(({ path }) => path)
+    await gm.close()
+    writeFileSync(gm.path, '')
+    await gm.open()
+    await restoreLatest(gm.workspace)
+    for (const path of [gm.path, copy, gm.board.path, ...backups]) expect(statSync(path).mode & 0o777, path).toBe(0o600)
+  },
+)
+
+test('a name as long as the drive allows can be saved, and a longer one is refused in plain words', async () => {
+  const gm = await Console.playing(TOM)
+  await renameCampaign(gm.workspace, '龍'.repeat(80))
+  await gm.type('hurt Tom 1')
+  // Linux counts a name's bytes, and other systems its characters.
+  const { error } = await renameCampaign(gm.workspace, '龍'.repeat(process.platform === 'linux' ? 100 : 300))
+  expect(error).toMatch(process.platform === 'win32' ? /not renamed/ : /not renamed: the name is too long/)
 })

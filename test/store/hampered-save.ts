@@ -1,5 +1,4 @@
 import { join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import { OpenCampaign } from '../../electron/app/open-campaign'
 import { sendLine } from '../../electron/app/play/lines'
 import { rules } from '../../electron/rules'
@@ -7,12 +6,7 @@ import { CampaignFile } from '../../electron/store/campaign-file'
 
 // Tries one long note, in a process whose limits the test has set. Root may write anywhere, so it can step down.
 const [path, user] = process.argv.slice(2)
-const current = new OpenCampaign(
-  rules,
-  (await CampaignFile.open(path, rules, { spares: join(path, '..', '..', 'spares') })).value,
-)
-// Long enough for the save to have been begun ahead of time, so that both ways of saving meet the trouble.
-await setTimeout(1300)
+const current = new OpenCampaign(rules, (await CampaignFile.open(path, rules, join(path, '..', '..', 'backups'))).value)
 if (user && process.getuid() === 0) process.seteuid(user)
 const reply = await sendLine(current, `note ${'word '.repeat(700)}`, null)
 console.log(JSON.stringify({ ...reply, trouble: current.trouble, entries: current.campaign.log.length }))

@@ -1,39 +1,37 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Log } from '../../electron/store/log'
+import { entriesOf, noteEntry } from '../support/files'
 
-const entry = (n, title = `entry ${n}`) => ({
-  n,
-  session: 1 + (n % 7),
-  at: n,
-  date: '',
-  kind: 'note',
-  title,
-  events: [],
-})
-const bytesOf = (log) => Buffer.concat(log.chunks)
+const notes = (length) => Array.from({ length }, (_, n) => noteEntry(n))
 
-test('any run of appends and edits gives the bytes and checksum of a log written in one go', () => {
-  const edits = fc.array(
-    fc.tuple(fc.option(fc.constantFrom(0, 1, 254, 255, 256, 511)), fc.string({ unit: 'binary' })),
-    { maxLength: 8 },
-  )
+test('any run of appends, edits and cuts gives what a plain list would', () => {
+  const place = fc.option(fc.constantFrom(0, 1, 249, 250, 251, 499, 500))
+  const steps = fc.array(fc.tuple(place, fc.option(fc.string({ unit: 'binary' }))), { maxLength: 6 })
   fc.assert(
-    fc.property(fc.constantFrom(0, 1, 254, 256, 511), edits, (length, steps) => {
-      const entries = Array.from({ length }, (_, n) => entry(n))
-      const first = Log.of(entries)
-      let log = first
-      for (const [place, title] of steps) {
-        const n = Math.min(place ?? Infinity, entries.length)
-        log = log.with((entries[n] = entry(n, `${title}\n,"`)))
+    fc.property(fc.constantFrom(0, 1, 298, 299, 300, 549), steps, (length, edits) => {
+      const original = notes(length)
+      const first = Log.of(original)
+      let [log, entries] = [first, [...original]]
+      for (const [at, title] of edits) {
+        const n = Math.min(at ?? Infinity, entries.length)
+        if (title === null) [log, entries] = [log.truncated(n), entries.slice(0, n)]
+        else log = log.with((entries[n] = noteEntry(n, `${title}\n,"`)))
       }
-      const whole = Log.fromBytes(bytesOf(Log.of(entries)))
-      expect(bytesOf(log).equals(bytesOf(whole))).toBe(true)
-      expect([log.length, log.checksum]).toEqual([entries.length, whole.checksum])
-      const changed = entries.filter(({ title }) => !title.startsWith('entry '))
-      expect([...log.changedSince(first)].map((n) => log.at(n))).toEqual(changed)
-      expect(changed.map(({ n }) => log.sessionAt(n))).toEqual(changed.map(({ session }) => session))
+      expect(entriesOf({ log })).toEqual(entries)
+      expect(entries.map(({ n }) => log.sessionAt(n))).toEqual(entries.map(({ session }) => session))
+      expect([...log.changedSince(first)]).toEqual(
+        entries.filter((each) => each !== original[each.n]).map(({ n }) => n),
+      )
+      expect([log.at(-1), log.at(entries.length), first.length]).toEqual([undefined, undefined, length])
     }),
     { seed: 1, numRuns: 60 },
   )
+})
+
+test('a block is packed once, and the latest entries stay plain', () => {
+  const before = Log.of(notes(549))
+  const after = before.with(noteEntry(549))
+  expect([before.blocks.length, after.blocks.length, after.plain.length]).toEqual([1, 2, 50])
+  expect(after.blocks[0]).toBe(before.blocks[0])
 })

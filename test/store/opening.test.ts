@@ -19,9 +19,10 @@ test.each([
   ['null', () => 'null', /not a Spellwarden campaign/],
   ['foreign', () => '{"name":"my-package"}', /not a Spellwarden campaign/],
   ['binary', () => Buffer.from([0x89, 0x50, 0, 10, 0xff]), /not a Spellwarden campaign/],
-  ['newer', (text) => text.replace('"version":1', '"version":2'), /newer version.*Update/],
+  ['newer', (text) => text.replace('"version":2', '"version":3'), /newer version.*Update/],
   ['wrong in its state', (text) => text.replace('"willpower":4', '"willpower":null'), /damaged.*willpower/],
   ['wrong in an old entry', (text) => text.replace('"kind":"note"', '"kind":"nope"'), /damaged.*log\.2\.kind/],
+  ['re-saved as Windows-1252', (text) => Buffer.from(text.replace(/[^ -ÿ\n]/g, '?'), 'latin1'), /save it as UTF-8/],
   ['missing an entry', (text) => text.replace(/\n\{"n":1,.*/, ''), /entry 1 is missing/],
 ])('a file that is %s is left untouched, with the reason and the latest backup', async (_, rewrite, reason) => {
   const { gm, bytes } = await rewritten(rewrite)
@@ -44,6 +45,31 @@ test.each([
   await gm.type('undo')
   expect(gm.meter('Tom', 'Willpower')).toBe(5)
 })
+
+const edited = (edit) => (text) => {
+  const file = JSON.parse(text)
+  edit(file)
+  return JSON.stringify(file)
+}
+
+test('undo steps that a hand edit has left without their subject are dropped, and later ones kept', async () => {
+  const gm = await Console.playing(TOM, 'hurt Tom 1', 'note after')
+  await gm.close()
+  writeFileSync(gm.path, edited(({ state }) => (state.characters = {}))(readFileSync(gm.path, 'utf8')))
+  await gm.reopen()
+  await gm.type('undo')
+  expect((await gm.try('undo')).error).toMatch(/nothing to undo/)
+})
+
+test.each(['conversation', 'history'])(
+  'a %s that fails its schema does not stop the campaign from opening',
+  async (key) => {
+    const { gm, campaign } = await rewritten(edited((file) => (file[key] = { what: 7 })))
+    await gm.reopen()
+    expect(gm.campaign.state).toEqual(campaign.state)
+    await gm.type('hurt Tom 1')
+  },
+)
 
 const FIXTURES = 'test/fixtures/campaigns'
 

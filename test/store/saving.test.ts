@@ -1,6 +1,5 @@
 import {
   chmodSync,
-  existsSync,
   lstatSync,
   readdirSync,
   readFileSync,
@@ -11,12 +10,12 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expect, test, vi } from 'vitest'
-import { createAt, renameCampaign } from '../../electron/app/campaigns'
+import { expect, test } from 'vitest'
+import { copyOfCurrent, createAt, renameCampaign } from '../../electron/app/campaigns'
 import { reload } from '../../electron/app/recovery'
 import { rules } from '../../electron/rules'
-import { decode, encode } from '../../electron/store/format'
-import { fingerprint } from '../../electron/store/lock'
+import { decode, encode, firstSnapshot } from '../../electron/store/format'
+import { fingerprint } from '../../electron/store/disk'
 import { killTrials } from '../../scripts/kill-trials'
 import { Simulation } from '../../scripts/simulation'
 import { Console, entriesOf } from '../support/files'
@@ -30,25 +29,29 @@ test('whatever is shown is already on disk, as one JSON file that holds the whol
   gm.workspace.onChange(() => seen.push([gm.board.result.title, onDisk(gm).log.at(-1).title]))
   await gm.type('tom web 2 5 7 9 10')
   expect(seen).toEqual([['Tom casts Web', 'Tom casts Web']])
-  expect(Object.keys(onDisk(gm))).toEqual(['version', 'log', 'state', 'history', 'checksum'])
+  expect(Object.keys(onDisk(gm))).toEqual([
+    'version',
+    'id',
+    'revision',
+    'conversation',
+    'state',
+    'history',
+    'blocks',
+    'log',
+  ])
   expect(readdirSync(dirname(gm.path))).toEqual(['Ashfall.spellwarden'])
 })
 
-test('a save begun ahead of time gives the same file as any other, whatever has changed since', async () => {
-  const gm = new Console()
-  await gm.workspace.open(gm.path, new Simulation(5).campaign(768))
-  chmodSync(gm.path, 0o640)
-  const old = gm.campaign.log.at(3)
-  const spare = join(gm.folder, 'profile', 'spares', fingerprint(gm.path))
-  const edit = () => gm.workspace.current.editEntry('edit', old, { ...old, secret: true })
-  for (const step of [() => gm.type('note one'), () => gm.type('undo'), () => gm.type('undo'), edit]) {
-    const begun = process.platform === 'win32' || (await vi.waitFor(() => lstatSync(spare), 5000))
-    await step()
-    expect(readFileSync(gm.path).equals(Buffer.concat(encode(gm.campaign)))).toBe(true)
-    if (begun !== true) expect(lstatSync(gm.path)).toMatchObject({ ino: begun.ino, mode: 0o100640 })
-  }
-  await gm.close()
-  expect(existsSync(spare)).toBe(false)
+test.runIf(process.platform !== 'win32')('a save keeps the file’s permissions', async () => {
+  const gm = await Console.playing(TOM)
+  chmodSync(gm.path, 0o664)
+  await gm.type('hurt Tom 1')
+  expect(lstatSync(gm.path).mode).toBe(0o100664)
+})
+
+test('10,000 entries take at most 1.2 MB, even just before a block is sealed', () => {
+  const campaign = new Simulation(1).campaign(10_049)
+  expect(encode(firstSnapshot(campaign), rules.games).length).toBeLessThan(1_200_000)
 })
 
 test('commands sent at once run one at a time, in order', async () => {
@@ -60,9 +63,7 @@ test('commands sent at once run one at a time, in order', async () => {
 test('a long campaign played by the real rules reopens exactly', () => {
   for (const seed of [1, 2, 3]) {
     const campaign = new Simulation(seed).campaign(400)
-    // Indented, it no longer matches its checksum, and so is checked in full.
-    const saved = Buffer.concat(encode(campaign))
-    const { value } = decode(seed > 1 ? Buffer.from(JSON.stringify(JSON.parse(saved), null, 1)) : saved, rules.games)
+    const value = decode(encode(firstSnapshot(campaign), rules.games), rules.games).value.campaign
     expect([value.state, value.history, entriesOf(value)]).toEqual([
       campaign.state,
       campaign.history,
@@ -100,9 +101,12 @@ test('a second process is refused while the first holds the campaign, by any pat
 
 test('the holder clears leftover temporary files, and only those', async () => {
   const gm = await Console.playing()
-  for (const name of ['.tmp-1234567890abcdef', '.tmp-notes']) writeFileSync(gm.path + name, 'x')
+  const leftovers = ['Ashfall', 'Other'].map(
+    (name) => `.spellwarden-${fingerprint(`${name}.spellwarden`)}-0a1b2c3d.tmp`,
+  )
+  for (const name of leftovers) writeFileSync(join(dirname(gm.path), name), 'x')
   await gm.reopen()
-  expect(readdirSync(dirname(gm.path))).toEqual(['Ashfall.spellwarden', 'Ashfall.spellwarden.tmp-notes'])
+  expect(readdirSync(dirname(gm.path))).toEqual([leftovers[1], 'Ashfall.spellwarden'])
 })
 
 test('a file replaced by a sync client is not overwritten: Reload takes theirs and keeps ours as a backup', async () => {
@@ -116,13 +120,8 @@ test('a file replaced by a sync client is not overwritten: Reload takes theirs a
   expect([readFileSync(gm.path), gm.meter('Tom', 'Wounds')]).toEqual([theirs, 2])
   expect((await renameCampaign(gm.workspace, 'Other')).error).toMatch(/another program has changed/)
   await reload(gm.workspace)
-  expect([gm.meter('Tom', 'Wounds'), gm.board.trouble]).toEqual([0, null])
-  expect(
-    gm.workspace
-      .backupsOf(gm.path)
-      .list()
-      .map(({ occasion }) => occasion),
-  ).toContain('before-reload')
+  expect(gm.meter('Tom', 'Wounds')).toBe(0)
+  expect(await gm.occasions()).toContain('before-reload')
 })
 
 test('a file that was only touched is still ours', async () => {
@@ -137,7 +136,7 @@ test('when the drive vanishes nothing is written in its place, and a copy elsewh
   rmSync(dirname(gm.path), { recursive: true })
   expect((await gm.try('hurt Tom 1')).error).toMatch(/moved or deleted, or its drive is gone.*save a copy/)
   expect(readdirSync(gm.folder)).not.toContain('table')
-  await createAt(gm.workspace, join(gm.folder, 'Rescued.spellwarden'), gm.campaign)
+  await createAt(gm.workspace, join(gm.folder, 'Rescued.spellwarden'), copyOfCurrent(gm.workspace))
   await gm.type('hurt Tom 1')
   expect([gm.board.name, gm.meter('Tom', 'Wounds')]).toEqual(['Rescued', 2])
 })
@@ -146,6 +145,6 @@ test('a deleted file can be saved again under its own name', async () => {
   const gm = await Console.playing(TOM)
   rmSync(gm.path)
   await gm.try('hurt Tom 1')
-  await createAt(gm.workspace, gm.path, gm.campaign)
+  await createAt(gm.workspace, gm.path, copyOfCurrent(gm.workspace))
   expect([onDisk(gm).log.length, gm.board.trouble]).toEqual([2, null])
 })

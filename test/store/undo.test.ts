@@ -1,7 +1,22 @@
-import { expect, test } from 'vitest'
+import crypto from 'node:crypto'
+import { syncBuiltinESMExports } from 'node:module'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { sendLine } from '../../electron/app/play/lines'
+import { seeded } from '../../scripts/simulation'
 import { Console, entriesOf } from '../support/files'
 import { MIRA, SELA, TOM } from '../support/scenario'
+
+// The console's dice come from `randomInt`. Seeded, they give the same evening on every run.
+beforeEach(() => {
+  const random = seeded(1)
+  vi.spyOn(crypto, 'randomInt').mockImplementation((least, limit) => least + Math.floor(random() * (limit - least)))
+  syncBuiltinESMExports()
+})
+
+afterEach(() => {
+  vi.restoreAllMocks()
+  syncBuiltinESMExports()
+})
 
 test('200 commands can be undone, after a restart too, each restoring the state exactly', async () => {
   const gm = await Console.playing(TOM, 'dice auto')
@@ -17,6 +32,7 @@ test('200 commands can be undone, after a restart too, each restoring the state 
       ][n % 4],
     )
   }
+  expect(crypto.randomInt).toHaveBeenCalled()
   await gm.reopen()
   for (const state of states.toReversed()) {
     await gm.type('undo')

@@ -65,9 +65,28 @@ export class Console {
     for (const line of lines.flat()) expect(await this.try(line), line).toMatchObject({ ok: true })
   }
 
+  async backups() {
+    await this.workspace.settled()
+    return this.workspace.current.file.backups.list()
+  }
+
+  async occasions() {
+    return (await this.backups()).map(({ occasion }) => occasion)
+  }
+
   meter(name, label) {
     return this.board.cards.find((card) => card.name === name).meters.find((meter) => meter.label === label).value
   }
 }
+
+export const noteEntry = (n, title = `entry ${n}`) => ({
+  n,
+  session: 1 + (n % 7),
+  at: n,
+  date: '',
+  kind: 'note',
+  title,
+  events: [],
+})
 
 export const entriesOf = ({ log }) => [...log.newestFirst()].toReversed()

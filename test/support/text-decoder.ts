@@ -1,4 +1,7 @@
-import { TextDecoder } from '@exodus/bytes/encoding-lite.js'
-
-// Node 20 reads Windows-1252 as Latin-1, which loses curly quotes and dashes. Electron keeps to the standard, as this does.
-Object.assign(globalThis, { TextDecoder })
+// Node 20 has a short cut that reads Windows-1252 as Latin-1, and so loses curly quotes and dashes. Electron has not.
+// Decoding as a stream goes round it, to the platform's own decoder. Every other encoding is left alone.
+globalThis.TextDecoder = class extends TextDecoder {
+  decode(bytes, options) {
+    return super.decode(bytes, this.encoding === 'windows-1252' ? { stream: true } : options)
+  }
+}

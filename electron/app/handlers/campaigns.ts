@@ -7,8 +7,8 @@ import { ok, type Result } from '../../../shared/result'
 import { sampleEvening } from '../../rules'
 import { newCampaign } from '../../store/campaign'
 import { campaignName, EXTENSION } from '../../store/campaign-file'
-import { createAt, freePath, renameCampaign, saveCopy } from '../campaigns'
-import { describeBackup, reload, restoreBackup, restoreLatest } from '../recovery'
+import { copyOfCurrent, createAt, freePath, renameCampaign, saveCopy } from '../campaigns'
+import { describeBackup, reload, restoreBackup, restoreLatest, settleRollback } from '../recovery'
 import { askWhatToOpen, askWhereToSave } from '../dialogs'
 import type { HandlerContext } from './context'
 import { replay } from '../play/replay'
@@ -24,38 +24,41 @@ export async function doCampaign(
   const { rules } = workspace
   async function atNewPath(name: string, task: (path: string) => Promise<Result<string | null>>) {
     const path = await askWhereToSave(context, name, KIND)
-    return path
-      ? workspace.change(() => task(extname(path) === `.${EXTENSION}` ? path : `${path}.${EXTENSION}`))
-      : ok(null)
+    if (!path) return ok(null)
+    const withExtension = extname(path) === `.${EXTENSION}` ? path : `${path}.${EXTENSION}`
+    return workspace.change(() => task(withExtension))
   }
   const copyName = () => `${campaignName(workspace.requireCurrent().file.path)} copy`
 
   switch (what) {
     case 'new':
-      return atNewPath('New campaign', (path) => createAt(workspace, path, newCampaign(rules.newState())))
+      return atNewPath('New campaign', (path) => createAt(workspace, path, { campaign: newCampaign(rules.newState()) }))
     case 'open': {
       const [path] = await askWhatToOpen(context, KIND.label, [EXTENSION])
       return path ? workspace.change(() => workspace.open(path)) : ok(null)
     }
     case 'sample':
-      return workspace.change(() =>
-        createAt(
-          workspace,
-          freePath(join(workspace.folder, 'campaigns'), 'Sample campaign'),
-          replay(rules, sampleEvening),
-        ),
-      )
+      return workspace.change(() => {
+        // Only the start screen offers it, so with a campaign open this is the same click again.
+        if (workspace.current) return ok(null)
+        const path = freePath(join(workspace.folder, 'campaigns'), 'Sample campaign')
+        return createAt(workspace, path, { campaign: replay(rules, sampleEvening) })
+      })
     case 'saveCopy':
       return atNewPath(copyName(), async (path) => {
         const saved = await saveCopy(workspace, path)
         return saved.ok ? ok(`A copy is saved as ${path}`) : saved
       })
     case 'moveToCopy':
-      return atNewPath(copyName(), (path) => createAt(workspace, path, workspace.requireCurrent().campaign))
+      return atNewPath(copyName(), (path) => createAt(workspace, path, copyOfCurrent(workspace)))
     case 'reload':
       return workspace.change(() => reload(workspace))
     case 'restoreLatest':
       return workspace.change(() => restoreLatest(workspace))
+    case 'restoreNewer':
+      return workspace.change(() => settleRollback(workspace, 'newer'))
+    case 'keepOlder':
+      return workspace.change(() => settleRollback(workspace, 'older'))
     case 'close':
       await workspace.change(() => workspace.close())
       workspace.preferences.set({ last: '' })
@@ -71,10 +74,11 @@ export function campaignHandlers(context: HandlerContext): Handlers<typeof campa
   return {
     'campaign:do': (what) => doCampaign(context, what),
     'campaign:open': (path) => workspace.change(() => workspace.open(path)),
+    'campaign:dropRecent': (path) => workspace.change(() => workspace.dropFromRecent(path)),
     'campaign:rename': (name) => workspace.change(() => renameCampaign(workspace, name)),
     'backup:list': async () => {
       await workspace.settled()
-      const backups = workspace.backupsOf(workspace.requireCurrent().file.path).list()
+      const backups = workspace.requireCurrent().file.backups.list()
       return backups.map(({ name, time, occasion }) => ({ name, occasion, date: new Date(time).toISOString() }))
     },
     'backup:describe': (name) => describeBackup(workspace, name),

@@ -6,7 +6,5 @@ import type { Workspace } from '../workspace'
 export interface HandlerContext {
   workspace: Workspace
   window: BrowserWindow
-  /** The page is new, so the next view goes to it whole. */
-  resendView(): void
   tell<Name extends keyof Pushes>(name: Name, message: Pushes[Name]): void
 }

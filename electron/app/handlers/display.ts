@@ -4,8 +4,9 @@ import type { displayChannels } from '../../../shared/ipc/display'
 import type { HandlerContext } from './context'
 import { monitors } from '../windows/players-window'
 
-export const displayHandlers = ({ workspace, resendView }: HandlerContext): Handlers<typeof displayChannels> => ({
-  'app:view': () => workspace.change(resendView),
+export const displayHandlers = ({ workspace }: HandlerContext): Handlers<typeof displayChannels> => ({
+  // It waits its turn, so that a page is not shown the start screen while a campaign is opening.
+  'app:view': () => workspace.change(() => {}),
   'app:theme': (theme) =>
     workspace.change(() => {
       nativeTheme.themeSource = theme

@@ -5,7 +5,7 @@ import type { importChannels } from '../../../shared/ipc/import'
 import { IMPORT_TOO_LARGE, LIMITS } from '../../../shared/limits'
 import { fail, ok } from '../../../shared/result'
 import { IMPORT_EXTENSIONS, planImport, readSources, type Imported, type Source } from '../../exchange/import'
-import { wordDiskError } from '../../store/disk'
+import { wordDiskError } from '../../store/disk-errors'
 import { askWhatToOpen } from '../dialogs'
 import type { HandlerContext } from './context'
 

@@ -19,11 +19,11 @@ const isOnScreen = ({ x, y, width }: Rectangle) =>
 export function openGmWindow(preferences: Preferences): BrowserWindow {
   const { window: place, theme } = preferences.values
   const bounds =
-    place.width > 0 && isOnScreen(place)
+    place && isOnScreen(place)
       ? { x: place.x, y: place.y, width: place.width, height: place.height }
       : { width: 1366, height: 768 }
   const window = openWindow('index', theme, { ...bounds, minWidth: 640, minHeight: 400, title: 'Spellwarden' })
-  if (place.maximised) window.maximize()
+  if (place?.maximised) window.maximize()
 
   let settling: NodeJS.Timeout | undefined
   const remember = () => {

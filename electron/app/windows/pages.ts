@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { extname, join, sep } from 'node:path'
-import { app, protocol, type ProtocolResponse } from 'electron'
+import { app, protocol } from 'electron'
 
 const SCHEME = 'spellwarden'
 
@@ -52,21 +52,16 @@ export function serveDocument(purpose: 'preview' | 'print', html: string): strin
   return `${SCHEME}://document/${purpose}?${++served}`
 }
 
-const NOT_FOUND: ProtocolResponse = { statusCode: 404, data: Buffer.alloc(0) }
+const page = (body: BodyInit, type: string, policy: string) =>
+  new Response(body, { headers: { 'content-type': `${type}; charset=utf-8`, 'content-security-policy': policy } })
 
-const page = (data: Buffer, mimeType: string, policy: string): ProtocolResponse => ({
-  data,
-  mimeType,
-  charset: 'utf-8',
-  headers: { 'content-security-policy': policy },
-})
-
-function respond({ host, pathname }: URL): ProtocolResponse {
-  if (host === 'document') return page(Buffer.from(documents.get(pathname) ?? ''), 'text/html', DOCUMENT_POLICY)
+function respond({ host, pathname }: URL): Response {
+  if (host === 'document') return page(documents.get(pathname) ?? '', 'text/html', DOCUMENT_POLICY)
   const root = join(BUILT, 'renderer')
   const path = join(root, pathname)
   const type = TYPES[extname(path)]
-  return type && path.startsWith(root + sep) && existsSync(path) ? page(readFileSync(path), type, POLICY) : NOT_FOUND
+  if (!type || !path.startsWith(root + sep) || !existsSync(path)) return new Response(null, { status: 404 })
+  return page(readFileSync(path), type, POLICY)
 }
 
 /** Must run before the app is ready. */
@@ -77,6 +72,5 @@ export function declareScheme(): void {
 }
 
 export function servePages(): void {
-  // Its successor, protocol.handle, loads Node's whole fetch stack, which costs a launch 50 ms.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, reply) => reply(respond(new URL(url))))
+  protocol.handle(SCHEME, ({ url }) => respond(new URL(url)))
 }

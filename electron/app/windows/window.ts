@@ -26,7 +26,9 @@ export function openWindow(
   window.webContents.on('render-process-gone', () => {
     const wait = Date.now() - crashedAt < CRASH_LOOP_MS ? CRASH_LOOP_MS * 5 : 0
     crashedAt = Date.now()
-    setTimeout(() => window.isDestroyed() || window.reload(), wait)
+    setTimeout(() => {
+      if (!window.isDestroyed()) window.reload()
+    }, wait)
   })
   void window.loadURL(pageUrl(page)).catch(() => {})
   return window

@@ -2,7 +2,9 @@ import { join } from 'node:path'
 import { app, BrowserWindow, ipcMain, Menu } from 'electron'
 import { Low } from 'lowdb'
 import { JSONFile } from 'lowdb/node'
+import { SWITCHES } from '../../../electron/app/windows/switches'
 
+for (const [name, value] of Object.entries(SWITCHES)) app.commandLine.appendSwitch(name, value)
 Menu.setApplicationMenu(null)
 void app.whenReady().then(() => {
   const db = new Low(new JSONFile(join(app.getPath('userData'), 'floor.json')), { count: 0 })

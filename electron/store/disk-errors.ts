@@ -1,0 +1,22 @@
+import { messageOf } from '../../shared/result'
+
+const CAUSES: [codes: string[], words: string][] = [
+  [['ENOSPC', 'EDQUOT', 'EFBIG'], 'the disk is full'],
+  [['EACCES', 'EPERM', 'EROFS'], 'the folder or file is read-only, or closed to this user'],
+  [
+    ['ENOENT', 'ENOTDIR', 'ENODEV', 'ENXIO', 'EIO', 'ESTALE'],
+    'the file has been moved or deleted, or its drive is gone',
+  ],
+  [['EISDIR'], 'it is a folder'],
+  [['EBUSY'], 'another program has the file open'],
+  [['ENAMETOOLONG'], 'the name is too long for this drive'],
+]
+
+export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? ''
+
+/** The cause in a GM's words, to follow a colon. */
+export function wordDiskError(error: unknown): string {
+  const code = codeOf(error)
+  if (!code) return messageOf(error)
+  return CAUSES.find(([codes]) => codes.includes(code))?.[1] ?? `the system refused, with the code ${code}`
+}

@@ -1,0 +1,46 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { brotliCompressSync } from 'node:zlib'
+import { expect, test } from 'vitest'
+import { LogIndex } from '../../electron/chronicle/search'
+import { Tally } from '../../electron/chronicle/statistics'
+import { writeChronicle } from '../../electron/exchange/export/chronicle'
+import { markdown } from '../../electron/exchange/export/markdown'
+import { Simulation } from '../../scripts/simulation'
+import { Console, entriesOf } from '../support/files'
+
+const campaign = new Simulation(1).campaign(800)
+
+test.each([
+  ['cut short', (block) => ({ ...block, entries: block.entries.slice(0, 4000) })],
+  ['not Brotli', (block) => ({ ...block, entries: '!? not base64' })],
+  ['not entries', (block) => ({ ...block, entries: brotliCompressSync('{"n":250}').toString('base64') })],
+  ['another block', (_, first) => first],
+  ['not a block at all', () => null],
+])('a block that is %s is reported and kept, and stops nothing', async (_, damage) => {
+  const gm = new Console()
+  await gm.workspace.open(gm.path, { campaign })
+  await gm.close()
+  const text = readFileSync(gm.path, 'utf8')
+  const [first, second] = JSON.parse(text).blocks
+  const damaged = JSON.stringify(damage(second, first))
+  writeFileSync(gm.path, text.replace(JSON.stringify(second), damaged))
+  await gm.reopen()
+
+  const { log } = gm.campaign
+  const entries = entriesOf(gm.campaign)
+  expect(entries.toSpliced(250, 250)).toEqual(entriesOf(campaign).toSpliced(250, 250))
+  expect(await new LogIndex().find(log, { text: 'damaged in the campaign file' })).toHaveLength(250)
+  const tally = new Tally()
+  for (const entry of entries) tally.add(entry)
+  expect(tally.statistics.casters).toHaveLength(6)
+  const selection = { name: 'Ashfall', first: 1, last: 99, edition: 'gm' }
+  expect((await writeChronicle(gm.campaign, selection, markdown)).pieces.join('')).toContain('cannot be read')
+
+  gm.workspace.reportDamage()
+  expect(gm.board.trouble.message).toMatch(/damaged among log entries 251 to 500/)
+  await gm.workspace.current.editEntry('edit', log.at(300), { ...log.at(300), title: 'Edited' })
+  await gm.type('note on')
+  gm.workspace.reportDamage()
+  expect(gm.board.trouble).toBeNull()
+  expect(readFileSync(gm.path, 'utf8')).toContain(`\n${damaged},\n`)
+})
