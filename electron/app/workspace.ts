@@ -72,6 +72,8 @@ export class Workspace {
 
   /** A block's damage comes to light only as it is read, so this follows whatever may have read the log. */
   reportDamage(): void {
+    // Trouble that waits for the GM's choice comes first.
+    if (this.current?.trouble?.remedies.length) return
     const damaged = this.current?.campaign.log.blocks.filter((block) => block.damaged) ?? []
     const isNews = damaged.length > this.damagedBlocksReported
     this.damagedBlocksReported = damaged.length

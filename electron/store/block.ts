@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib'
 import { z } from 'zod'
 import { entrySchema, type Entry } from '../../shared/log'
@@ -33,6 +34,19 @@ const unreadable = (n: number, session: number): Entry => ({
   secret: true,
   struck: true,
 })
+
+const SAVED_BLOCK = /^(\{"sessions":[\d,[\]]+)"entries":("[^]*?")(?=\},?\r?\n)/gm
+
+/** Stray bytes in one block can stop the whole file from being JSON. This sets them aside in their block, as base64. */
+export function withStrayBytesSetAside(file: Buffer): Buffer {
+  // Latin-1 gives each byte a character of its own.
+  const text = file.toString('latin1').replace(SAVED_BLOCK, (block, start: string, entries: string) => {
+    const bytes = Buffer.from(entries, 'latin1')
+    if (isUtf8(bytes) && parseJson(entries) !== undefined) return block
+    return `${start}"entries":"","damaged":"${bytes.subarray(1, -1).toString('base64')}"`
+  })
+  return Buffer.from(text, 'latin1')
+}
 
 /** A run of old entries, compressed once. It is saved exactly as it was read, whatever it holds. */
 export class Block {

@@ -7,7 +7,7 @@ import { conversationSchema, NO_CONVERSATION } from '../rules/engine/threads'
 import type { Game } from '../rules/model/game'
 import { fromSaved, toSaved } from '../rules/model/saved-state'
 import { schemaProblem } from '../rules/model/validation'
-import { Block, BLOCK_ENTRIES } from './block'
+import { Block, BLOCK_ENTRIES, withStrayBytesSetAside } from './block'
 import type { Campaign } from './campaign'
 import { identitySchema, newIdentity, type Identity } from './identity'
 import { parseJson } from './json'
@@ -78,8 +78,7 @@ function validated(file: RawFile, games: readonly Game[]): Result<Snapshot> {
   return ok({ id: data.id, revision: data.revision, campaign })
 }
 
-/** Reads any format so far. `id` is for a file that has none. The failure completes the sentence "The file …". */
-export function decode(bytes: Buffer, games: readonly Game[], id = 'none'): Result<Snapshot> {
+function parsed(bytes: Buffer, games: readonly Game[], id: string): Result<Snapshot> {
   const text = new TextDecoder().decode(bytes)
   const file = parseJson(text) as RawFile | null | undefined
   if (text.trim() === '') return fail('is empty')
@@ -100,4 +99,10 @@ export function decode(bytes: Buffer, games: readonly Game[], id = 'none'): Resu
   }
   const snapshot = validated(current, games)
   return snapshot.ok ? ok({ ...snapshot.value, migrated }) : fail(`is damaged (${snapshot.error})`)
+}
+
+/** Reads any format so far. `id` is for a file that has none. The failure completes the sentence "The file …". */
+export function decode(bytes: Buffer, games: readonly Game[], id = 'none'): Result<Snapshot> {
+  const snapshot = parsed(bytes, games, id)
+  return snapshot.ok ? snapshot : parsed(withStrayBytesSetAside(bytes), games, id)
 }

@@ -44,3 +44,26 @@ test.each([
   expect(gm.board.trouble).toBeNull()
   expect(readFileSync(gm.path, 'utf8')).toContain(`\n${damaged},\n`)
 })
+
+test.each([
+  ['a flipped bit', [0xc1]],
+  ['a quote', [0x22]],
+  ['a wiped sector', Array(512).fill(0)],
+  ['a newline', [0x0a]],
+])('%s in a block, which breaks the file’s JSON, costs only that block, and its bytes are kept', async (_, stray) => {
+  const gm = new Console()
+  await gm.workspace.open(gm.path, { campaign })
+  await gm.close()
+  const bytes = readFileSync(gm.path)
+  const { entries } = JSON.parse(bytes).blocks[1]
+  const start = bytes.indexOf(entries)
+  bytes.set(stray, start + 100)
+  writeFileSync(gm.path, bytes)
+  await gm.reopen()
+  expect(entriesOf(gm.campaign).toSpliced(250, 250)).toEqual(entriesOf(campaign).toSpliced(250, 250))
+  gm.workspace.reportDamage()
+  expect(gm.board.trouble.message).toMatch(/251 to 500/)
+  await gm.type('note on')
+  const { damaged } = JSON.parse(readFileSync(gm.path)).blocks[1]
+  expect(Buffer.from(damaged, 'base64').equals(bytes.subarray(start, start + entries.length))).toBe(true)
+})
