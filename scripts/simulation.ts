@@ -1,15 +1,10 @@
-import { begin, converse, replied, type Table } from '../electron/app/play/conversation'
-import { readAnswer } from '../electron/language/answers'
-import { readLine } from '../electron/language/line'
+import { respondToLine } from '../electron/app/play/respond'
 import { rules } from '../electron/rules'
-import { DAY } from '../electron/rules/notation/duration'
-import type { Change } from '../electron/rules/engine/engine'
-import { trusted } from '../electron/rules/notation/formula'
-import { allEffects, downWord, everyone, isGone, knownSpells } from '../electron/rules/model/sheet'
+import { downWord } from '../electron/rules/model/conditions'
+import { allEffects, everyone, isGone, knownSpells } from '../electron/rules/model/sheet'
 import type { State } from '../electron/rules/model/state'
-import { newCampaign, UNDO_STEPS, withChange, type Campaign } from '../electron/store/campaign'
-import { Log } from '../electron/store/log'
-import type { Entry } from '../shared/log'
+import { DAY } from '../electron/rules/notation/duration'
+import { newCampaign, type Campaign } from '../electron/store/campaign'
 
 const ENTRIES_PER_SESSION = 200
 const FIRST_EVENING = Date.UTC(2026, 0, 2, 19)
@@ -84,38 +79,30 @@ export class Simulation {
     return odds.find(([upTo]) => roll < upTo)?.[1] ?? ''
   }
 
-  /** The change that the log's entry `n` would hold. Lines that the rules refuse are passed over. */
-  next(state: State, n: number): Change {
-    const date = new Date(
-      FIRST_EVENING + Math.floor(n / ENTRIES_PER_SESSION) * WEEK_MS + (n % ENTRIES_PER_SESSION) * 60_000,
-    ).toISOString()
-    const table: Table = { rules, date, rollDie: (sides) => 1 + Math.floor(this.random() * sides) }
-    for (let tries = 0; tries < 1000; tries++) {
-      const { command } = trusted(readLine({ state, games: rules.games }, rules.verbs, this.nextLine(state, n)).result)
-      let { outcome, conversation } = converse(table, state, begin(command))
-      while (outcome.kind === 'question' && outcome.question) {
-        const { question } = outcome
-        const answer = question.kind === 'choice' && this.random() < 0.4 ? '1' : ''
-        const reply = trusted(readAnswer(question, [], answer).result)
-        ;({ outcome, conversation } = converse(table, state, replied(table, conversation, question, reply)))
-      }
-      if (outcome.kind === 'result') return outcome
+  /** The campaign after one more command. Lines that the rules refuse are passed over. */
+  next(campaign: Campaign): Campaign {
+    const n = campaign.log.length
+    const time = FIRST_EVENING + Math.floor(n / ENTRIES_PER_SESSION) * WEEK_MS + (n % ENTRIES_PER_SESSION) * 60_000
+    const setting = {
+      rules,
+      date: new Date(time).toISOString(),
+      rollDie: (sides: number) => 1 + Math.floor(this.random() * sides),
     }
-    throw new Error(`The rules refuse every line, such as: ${this.nextLine(state, n)}`)
+    for (let tries = 0; tries < 1000; tries++) {
+      let response = respondToLine(setting, campaign, this.nextLine(campaign.state, n))
+      while (response.reply.ok && response.campaign.conversation.open) {
+        const isEager = response.campaign.conversation.open.question.kind === 'choice' && this.random() < 0.4
+        response = respondToLine(setting, response.campaign, isEager ? '1' : '')
+      }
+      if (response.reply.ok) return response.campaign
+    }
+    throw new Error(`The rules refuse every line, such as: ${this.nextLine(campaign.state, n)}`)
   }
 
   /** A campaign of that many entries, the last of which can be undone. */
   campaign(entries: number): Campaign {
-    let state = rules.newState()
-    const past: Entry[] = []
-    while (past.length < entries - UNDO_STEPS) {
-      const change = this.next(state, past.length)
-      past.push({ n: past.length, ...change.entry })
-      state = change.state
-    }
-    let campaign = { ...newCampaign(state), log: Log.of(past) }
-    while (campaign.log.length < entries)
-      campaign = withChange(campaign, this.next(campaign.state, campaign.log.length))
+    let campaign = newCampaign(rules.newState())
+    while (campaign.log.length < entries) campaign = this.next(campaign)
     return campaign
   }
 }

@@ -14,7 +14,9 @@ export type ParamType =
   | 'name'
   | 'text'
   | 'number'
-  /** A fixed stretch of game time. */
+  /** A number or dice. */
+  | 'amount'
+  /** A stretch of game time, fixed or in dice. */
   | 'span'
   /** A span, dice of time, the scene or until removed. */
   | 'duration'
@@ -35,6 +37,8 @@ export interface Param {
   game?: string
   /** Its form shows it only for a spell with this tag, or a value under this key. */
   needs?: string
+  /** With a sign, it is a change to what is there. */
+  signed?: boolean
   min?: number
   max?: number
   options?: Option[]
@@ -53,8 +57,10 @@ export interface VerbInfo {
   params: Param[]
   /** Its line may end in dice. */
   rolls?: boolean
-  /** Only this game's casters can be its `who`. */
+  /** The game that it belongs to. */
   game?: string
+  /** Only that game's casters can be its `who`. */
+  casters?: boolean
 }
 
 export type Args = Record<string, Value | Values>

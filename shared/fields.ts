@@ -15,6 +15,10 @@ export type Field = {
   aliases?: string[]
   /** Changes in play, so a new character's form leaves it out. */
   running?: boolean
+  /** A non-caster does not have it. */
+  casters?: boolean
+  /** It has no value until the GM gives one, or a rule asks for it. Its default is only a suggestion. */
+  asked?: boolean
 } & (
   | { type: 'number'; default: number; min: number; max: number }
   | { type: 'toggle'; default: boolean }
@@ -48,7 +52,7 @@ export interface GameInfo {
 }
 
 export const defaultsOf = (fields: readonly Field[]): Values =>
-  Object.fromEntries(fields.map((field) => [field.key, field.default]))
+  Object.fromEntries(fields.filter(({ asked }) => !asked).map((field) => [field.key, field.default]))
 
 export function wordValue(value: Value): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no'

@@ -13,20 +13,18 @@ export const spellSchema = z.strictObject({
   name: nameSchema,
   origin: originSchema,
   text: textSchema,
-  /** A quantity such as `succ*10 ft`, or words such as `Touch`. */
+  /** A quantity such as `level*10 ft`, or words such as `Touch`. */
   range: phrase,
-  /** `instant`, `scene`, `permanent`, or time such as `10m`, `1d6 hours` and `succ days`. */
+  /** `instant`, `scene`, `permanent`, or time such as `10m`, `1d6 hours` and `level days`. */
   duration: phrase,
   /** A formula, or empty. */
   damage: phrase,
-  /** Each a label and a quantity: `Radius: succ*10 ft`. */
+  /** Each a label and a quantity: `Radius: level*10 ft`. */
   numbers: z.array(phrase).max(20),
   tags: z.array(nameSchema).max(40),
   /** The values of its game's spell fields. */
   values: valuesSchema,
 })
-
-export const blockSchema = z.enum(['casting', 'speech', 'hands', 'sleep', 'study', 'meditation'])
 
 export const rowSchema = z.strictObject({
   min: z.int(),
@@ -40,7 +38,8 @@ export const rowSchema = z.strictObject({
   area: phrase.optional(),
   /** Starts a timer on the caster. The six fields after it shape that timer. */
   duration: phrase.optional(),
-  blocks: z.array(blockSchema).optional(),
+  /** What the caster cannot do meanwhile, by the ids that the catalogue lists. */
+  blocks: z.array(idSchema).optional(),
   /** Deals `tickDamage` each time this span runs out. */
   every: phrase.optional(),
   tickDamage: phrase.optional(),
@@ -69,6 +68,6 @@ export const tableSchema = z.strictObject({
 })
 
 export type Spell = z.infer<typeof spellSchema>
-export type Block = z.infer<typeof blockSchema>
+
 export type Row = z.infer<typeof rowSchema>
 export type Table = z.infer<typeof tableSchema>

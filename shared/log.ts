@@ -3,16 +3,24 @@ import { valueSchema } from './schemas'
 
 const mark = z.literal(true).optional()
 
-const common = {
-  /** Its game time, where that differs from the entry's. */
-  at: z.int().optional(),
-  /** The name of the character that it concerns, as it then was. */
+/** Whom and what an entry or an event tells of. The players read it only while none of that is hidden. */
+const subjects = {
+  /** The character that it concerns, by their name as it then was, and by their id. */
   who: z.string().optional(),
-  /** Left out of everything that the players see. */
+  whoId: z.string().optional(),
+  /** The ids of the other characters, effects and sessions that it names. */
+  about: z.array(z.string()).optional(),
+  /** It was hidden when it happened, or the GM has marked it since. */
   secret: mark,
 }
 
-const eventSchema = z.discriminatedUnion('type', [
+const common = {
+  /** Its game time, where that differs from the entry's. */
+  at: z.int().optional(),
+  ...subjects,
+}
+
+export const eventSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('roll'),
     ...common,
@@ -39,10 +47,16 @@ const eventSchema = z.discriminatedUnion('type', [
     label: z.string(),
     from: valueSchema,
     to: valueSchema,
-    /** The character's id and the value's key, by which a correction reverses it. */
+    /** The id of a character, or `campaign`, and the value's key, by which a correction reverses it. */
     ref: z.tuple([z.string(), z.string()]).optional(),
+    /** The earlier value as the campaign held it, where `from` puts it in other words. */
+    held: valueSchema.optional(),
     /** The entry already says it in other words, so it gets no line of its own. */
     implied: mark,
+    /** The value was set or reset, and not moved, so no earlier change to it still stands. */
+    resets: mark,
+    /** It shows on a party member's card, so it is told even when its cause is secret. */
+    befalls: mark,
   }),
   z.strictObject({
     type: z.literal('effect'),
@@ -77,8 +91,11 @@ export const entrySchema = z.strictObject({
   kind: entryKindSchema,
   /** What happened, in a line. For a note, its whole text. */
   title: z.string(),
-  who: z.string().optional(),
+  ...subjects,
   spell: z.string().optional(),
+  spellId: z.string().optional(),
+  /** The targets that end its title. */
+  on: z.array(z.strictObject({ name: z.string(), id: z.string().optional(), secret: mark })).optional(),
   outcome: z.strictObject({ label: z.string(), tone: toneSchema }).optional(),
   /** The chance, before the roll, that the dice would succeed. */
   chance: z.number().optional(),
@@ -87,13 +104,23 @@ export const entrySchema = z.strictObject({
   /** The GM pushed it through against the rules. */
   override: mark,
   events: z.array(eventSchema),
-  secret: mark,
+  /** The resets that came in its course, such as `night`. */
+  resets: z.array(z.string()).optional(),
+  /** The character whom it added. */
+  added: z.string().optional(),
+  /** The running effects that it altered or ended, as they were before. */
+  altered: z.array(z.looseObject({ id: z.string(), name: z.string() })).optional(),
+  /** What else it changed, which no correction reverses. */
+  leaves: z.array(z.enum(['library', 'sleep', 'sessions', 'removal', 'turns'])).optional(),
+  /** For a correction, the place of the entry that it struck. */
+  corrects: z.int().min(0).optional(),
   undone: mark,
   /** Corrected by a later override. */
   struck: mark,
 })
 
 export type LogEvent = z.infer<typeof eventSchema>
+export type EventOf<Type> = Extract<LogEvent, { type: Type }>
 export type Entry = z.infer<typeof entrySchema>
 export type EntryKind = Entry['kind']
 export type Tone = z.infer<typeof toneSchema>

@@ -1,37 +1,54 @@
+import { z } from 'zod'
 import type { Option } from './fields'
 
 /** Choosing this drops the whole command, as Escape does. */
 export const CANCEL: Option = { id: 'cancel', label: 'No' }
 
-interface Asking {
-  prompt: string
-  details?: string[]
+export const optionSchema = z.strictObject({ id: z.string(), label: z.string() })
+
+const asking = {
+  /** What is asked, and of whom, in ids: it outlasts a rename. An answer is kept under it. */
+  topic: z.string(),
+  prompt: z.string(),
+  details: z.array(z.string()).optional(),
   /** On a roll, ways out of it; on a choice, what may be chosen. */
-  options: Option[]
+  options: z.array(optionSchema),
 }
 
-export interface RollQuestion extends Asking {
-  kind: 'roll'
-  count: number
-  sides: number
-  /** What a player may call out in place of each die. */
-  called: 'total' | 'successes' | 'faces'
-  /** The fewest successes that settle the roll without the dice. */
-  fewest?: number
-}
+export const questionSchema = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('roll'),
+    ...asking,
+    count: z.int(),
+    sides: z.int(),
+    /** What a player may call out in place of each die. */
+    called: z.enum(['total', 'successes', 'faces']),
+    /** The fewest successes that settle the roll without the dice. */
+    fewest: z.int().optional(),
+  }),
+  z.strictObject({ kind: z.literal('choice'), ...asking, default: z.string() }),
+  z.strictObject({ kind: z.literal('several'), ...asking }),
+  z.strictObject({
+    kind: z.literal('number'),
+    ...asking,
+    min: z.int(),
+    max: z.int(),
+    default: z.int().optional(),
+    optional: z.boolean().optional(),
+  }),
+  z.strictObject({ kind: z.literal('text'), ...asking }),
+])
 
-export type Question =
-  | RollQuestion
-  | (Asking & { kind: 'choice'; default: string })
-  | (Asking & { kind: 'several' })
-  | (Asking & { kind: 'number'; min: number; max: number; default?: number; optional?: boolean })
-  | (Asking & { kind: 'text' })
+export const answerSchema = z.union([
+  z.strictObject({ faces: z.array(z.int()) }),
+  z.strictObject({ total: z.int() }),
+  z.strictObject({ successes: z.int() }),
+  z.strictObject({ option: z.string() }),
+  z.strictObject({ chosen: z.array(z.string()) }),
+  z.strictObject({ number: z.int().nullable() }),
+  z.strictObject({ text: z.string() }),
+])
 
-export type Answer =
-  | { faces: number[] }
-  | { total: number }
-  | { successes: number }
-  | { option: string }
-  | { chosen: string[] }
-  | { number: number | null }
-  | { text: string }
+export type Question = z.infer<typeof questionSchema>
+export type RollQuestion = Extract<Question, { kind: 'roll' }>
+export type Answer = z.infer<typeof answerSchema>

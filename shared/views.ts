@@ -4,6 +4,8 @@ import type { Entry, EntryKind, LogEvent, Tone } from './log'
 import type { Question } from './questions'
 
 export interface Meter {
+  /** The key that `set` knows it by. */
+  key: string
   label: string
   value: number
   max: number
@@ -21,11 +23,11 @@ export interface Badge {
 export interface SpellRow {
   id: string
   name: string
-  /** What the big number is: `difficulty` or `target`. */
+  /** What the big number is, such as `difficulty`. Empty, as the chance is, for a cast with no check. */
   measure: string
   difficulty: number
   base: number
-  /** Remaining casts in brief: `2 left`, `locked`, `free`. */
+  /** Remaining casts in brief: `2 left`, `free`. */
   remaining: string
   /** In a word, which of several limits sets it. */
   limit: string
@@ -35,7 +37,7 @@ export interface SpellRow {
   chance: string
   /** The sum behind the difficulty and every outcome's chance, in two lines. */
   hint: string
-  /** Raised, spent or locked, so it stays in sight when the list folds. */
+  /** Raised or spent, so it stays in sight when the list folds. */
   worn: boolean
 }
 
@@ -189,6 +191,7 @@ export interface PlayersView {
   cards: {
     name: string
     hue: number | null
+    npc: boolean
     down: boolean
     badges: Badge[]
     meters: Meter[]

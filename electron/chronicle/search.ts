@@ -1,21 +1,24 @@
+import type { Option } from '../../shared/fields'
 import type { LogFilter } from '../../shared/ipc/log'
 import type { Entry } from '../../shared/log'
 import { fold } from '../../shared/text'
-import { wordEntry } from '../views/wording'
 import { Log } from '../store/log'
+import { wordEntry } from '../views/wording'
 import { paced } from './pace'
 
-interface Indexed extends Pick<Entry, 'n' | 'session' | 'kind' | 'spell'> {
-  people: string[]
+interface Indexed extends Pick<Entry, 'n' | 'session' | 'kind' | 'spell' | 'spellId' | 'undone'> {
+  /** The ids of the characters in it, each with their name as it then was. */
+  people: [id: string, name: string][]
   /** The entry as it reads on screen, folded. */
   text: string
 }
 
 function indexed(entry: Entry): Indexed {
   const { time, title, outcome, lines } = wordEntry(entry)
-  const people = new Set([entry.who, ...entry.events.map(({ who }) => who)].filter((who) => who !== undefined))
+  const people = new Map([entry, ...entry.events].flatMap(({ who = '', whoId }) => (whoId ? [[whoId, who]] : [])))
   const text = fold([time, title, outcome?.label, ...lines.map((line) => line.text)].join(' '))
-  return { n: entry.n, session: entry.session, kind: entry.kind, spell: entry.spell, people: [...people], text }
+  const { n, session, kind, spell, spellId, undone } = entry
+  return { n, session, kind, spell, spellId, undone, people: [...people], text }
 }
 
 export const isFiltering = ({ text, session, who, spell, kind }: LogFilter): boolean =>
@@ -51,8 +54,8 @@ export class LogIndex {
         (row) =>
           (!session || row.session === session) &&
           (!kind || row.kind === kind) &&
-          (!spell || row.spell === spell) &&
-          (!who || row.people.includes(who)) &&
+          (!spell || row.spellId === spell) &&
+          (!who || row.people.some(([id]) => id === who)) &&
           words.every((word) => row.text.includes(word)),
       )
       .map(({ n }) => n)
@@ -60,18 +63,17 @@ export class LogIndex {
     return places
   }
 
-  async facets(log: Log): Promise<{ sessions: number[]; characters: string[]; spells: string[] }> {
+  /** Each character and spell goes by the latest name that the log has for it. */
+  async facets(log: Log): Promise<{ sessions: number[]; characters: Option[]; spells: Option[] }> {
     await this.catchUp(log)
-    const [sessions, characters, spells] = [new Set<number>(), new Set<string>(), new Set<string>()]
+    const [sessions, characters, spells] = [new Set<number>(), new Map<string, string>(), new Map<string, string>()]
     for (const row of this.rows) {
       sessions.add(row.session)
-      for (const who of row.people) characters.add(who)
-      if (row.spell) spells.add(row.spell)
+      for (const [id, name] of row.people) if (!row.undone || !characters.has(id)) characters.set(id, name)
+      if (row.spellId && row.spell) spells.set(row.spellId, row.spell)
     }
-    return {
-      sessions: [...sessions].toSorted((a, b) => a - b),
-      characters: [...characters].toSorted(),
-      spells: [...spells].toSorted(),
-    }
+    const byName = (names: Map<string, string>) =>
+      [...names].map(([id, label]) => ({ id, label })).toSorted((a, b) => a.label.localeCompare(b.label))
+    return { sessions: [...sessions].toSorted((a, b) => a - b), characters: byName(characters), spells: byName(spells) }
   }
 }

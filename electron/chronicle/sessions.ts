@@ -1,7 +1,7 @@
 import type { Entry } from '../../shared/log'
-import { twoDigits } from '../rules/notation/duration'
 import type { Session, State } from '../rules/model/state'
-import type { Log } from '../store/log'
+import { twoDigits } from '../rules/notation/duration'
+import { Log } from '../store/log'
 import { paced } from './pace'
 
 /** Undone and struck entries stay out of every total. */
@@ -27,6 +27,12 @@ export async function entriesAt(log: Log, places: number[]): Promise<Entry[]> {
   await paced(places, (n) => entries.push(log.at(n) as Entry))
   return entries
 }
+
+export const entriesAfter = (log: Log, n: number): Promise<Entry[]> =>
+  entriesAt(
+    log,
+    Array.from({ length: log.length - n - 1 }, (_, index) => n + 1 + index),
+  )
 
 /** A session that has had only preparation so far has no record yet. */
 export const sessionOf = (state: State, number: number, date = ''): Session =>

@@ -1,13 +1,15 @@
 import type { Row, Spell, Table } from '../../shared/library'
 import { fold } from '../../shared/text'
 import { formatDuration, parseDuration } from '../rules/notation/duration'
-import { formatFormula, parseFormula, trusted } from '../rules/notation/formula'
+import { formatFormula } from '../rules/notation/formula'
+import { parseFormula } from '../rules/notation/parse-formula'
 import { escapeHtml, escapeMarkdown } from './escape'
-import { FILE_VERSION, type Pack } from './import/read/pack'
+import { SCALES } from './import/interpret/amounts'
 import { consequencesIn } from './import/interpret/tables/consequences'
 import { openEndFor } from './import/interpret/tables/dice'
 import { formatRange } from './import/interpret/tables/ranges'
 import { nameAndText } from './import/interpret/tables/rows'
+import { FILE_VERSION, type Pack } from './import/read/pack'
 
 const json = (data: unknown) => `${JSON.stringify(data, null, 2)}\n`
 
@@ -24,9 +26,15 @@ export const packText = (spells: Spell[], tables: Table[]): string =>
     tables: tables.map(withoutId),
   } satisfies Pack)
 
-const tidyFormula = (text: string) => formatFormula(trusted(parseFormula(text)))
+function tidyFormula(text: string): string {
+  const formula = parseFormula(text, SCALES)
+  return formula.ok ? formatFormula(formula.value) : text
+}
 
-const tidyDuration = (text = '') => formatDuration(trusted(parseDuration(text)))
+function tidyDuration(text = ''): string {
+  const duration = parseDuration(text, SCALES)
+  return duration.ok ? formatDuration(duration.value) : text
+}
 
 /** Other programs show only words, so a row's timer and damage are put into words unless they are there already. */
 function fullText(row: Row): string {

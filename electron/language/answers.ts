@@ -1,15 +1,16 @@
 import type { Option } from '../../shared/fields'
 import type { Answer, Question } from '../../shared/questions'
 import { listOf } from '../../shared/text'
+import type { TypedDie } from '../rules/engine/typed-dice'
 import { wholeNumberProblem } from '../rules/model/fields'
-import { isDie, readDice, type TypedDie } from './dice'
+import { isDie, readDice } from './dice'
 import { scan, type Read } from './line'
 import { findName, named, readName, type Lookup } from './names'
-import type { Scanner } from './scanner'
+import { Scanner } from './scanner'
 import { isBareNumber, unreadable } from './tokens'
 
 /** What a line says to an open question. With neither an answer nor dice, the console is to roll. */
-export interface Reply {
+export interface TypedAnswer {
   answer?: Answer
   dice: TypedDie[]
 }
@@ -44,13 +45,13 @@ function readSeveral(scanner: Scanner, options: Option[]): string[] {
   return chosen
 }
 
-function readReply(scanner: Scanner, question: Question, asides: Option[]): Reply {
+function readReply(scanner: Scanner, question: Question, asides: Option[]): TypedAnswer {
   const text = scanner.line.trim()
   const byName = [...(question.kind === 'several' ? [] : question.options), ...asides]
   const isAside =
     asides.some(({ id }) => id === scanner.peek()?.key) && (question.kind !== 'text' || scanner.tokens.length === 1)
   if (isAside) return { answer: { option: scanner.take()[0]?.key ?? '' }, dice: readDice(scanner) }
-  const option = (options: Option[]): Reply => ({
+  const option = (options: Option[]): TypedAnswer => ({
     answer: { option: readOption(scanner, options) },
     dice: readDice(scanner),
   })
@@ -74,11 +75,14 @@ function readReply(scanner: Scanner, question: Question, asides: Option[]): Repl
       const problem = wholeNumberProblem('The answer', number, question.min, question.max)
       return problem ? unreadable(problem) : { answer: { number: Number(number) }, dice: [] }
     }
-    case 'text':
-      return { answer: question.options.some(({ id }) => id === text) ? { option: text } : { text }, dice: [] }
+    case 'text': {
+      if (question.options.some(({ id }) => id === text)) return { answer: { option: text }, dice: [] }
+      const [first, second] = scanner.tokens
+      return { answer: { text: first?.kind === 'quoted' && !second ? first.text : text }, dice: [] }
+    }
   }
 }
 
 /** `asides` are words that any question takes beside its own answers, such as `park`. */
-export const readAnswer = (question: Question, asides: Option[], text: string): Read<Reply> =>
+export const readAnswer = (question: Question, asides: Option[], text: string): Read<TypedAnswer> =>
   scan(text, (scanner) => readReply(scanner, question, asides))

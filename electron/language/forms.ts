@@ -1,23 +1,15 @@
 import type { Command, FormView, VerbInfo } from '../../shared/commands'
 import { defaultsOf, type Option } from '../../shared/fields'
 import { paramsFor } from '../rules/engine/arguments'
-import { shownRule } from '../rules/model/house-rules'
 import type { World } from '../rules/engine/play'
+import { shownRule } from '../rules/model/house-rules'
 import { characterOf } from '../rules/model/sheet'
 import { lookUp } from '../rules/model/state'
 import { characterNames, fieldsFor, lookupFor } from './vocabulary'
 
-export const infoOf = ({ name, aliases, title, group, summary, example, params, rolls, game }: VerbInfo): VerbInfo => ({
-  name,
-  aliases,
-  title,
-  group,
-  summary,
-  example,
-  params,
-  rolls,
-  game,
-})
+export function infoOf({ name, aliases, title, group, summary, example, params, rolls, game }: VerbInfo): VerbInfo {
+  return { name, aliases, title, group, summary, example, params, rolls, game }
+}
 
 /** A verb as a form: the same params and names that its line takes. */
 export function formOf(world: World, verb: VerbInfo, { args }: Command): Omit<FormView, 'preview'> {
@@ -27,7 +19,7 @@ export function formOf(world: World, verb: VerbInfo, { args }: Command): Omit<Fo
   )
   const options = params.map((param): [string, Option[]] => {
     const names =
-      lookupFor(world, param, args, verb.game)?.likely ?? (param.type.startsWith('target') ? characterNames(world) : [])
+      lookupFor(world, param, args, verb)?.likely ?? (param.type.startsWith('target') ? characterNames(world) : [])
     const labelled = param.type === 'game' || param.type === 'choice'
     return [
       param.key,

@@ -1,13 +1,15 @@
-import type { Command, Completion, VerbInfo } from '../../shared/commands'
+import type { Command, Completion, Param, VerbInfo } from '../../shared/commands'
 import { LIMITS } from '../../shared/limits'
 import { fail, ok, type Result } from '../../shared/result'
 import { listOf } from '../../shared/text'
-import { paramsFor } from '../rules/engine/arguments'
-import { parseSpan } from '../rules/notation/duration'
+import { dispatch, paramsFor } from '../rules/engine/arguments'
+import { param } from '../rules/engine/params'
 import type { World } from '../rules/engine/play'
-import { isDie, readDice, type TypedDie } from './dice'
+import type { TypedDie } from '../rules/engine/typed-dice'
+import { isDie, readDice } from './dice'
 import { findName, named, nearest } from './names'
-import { isNext, readParam, suggestFor, type Reading } from './params'
+import { isNext, readParam, suggestFor } from './params'
+import { timeLength, type Parsing } from './parsing'
 import { Scanner } from './scanner'
 import { isSigned, quoted, Unreadable, unreadable } from './tokens'
 import { characterNames } from './vocabulary'
@@ -46,18 +48,14 @@ function readVerb(world: World, verbs: readonly VerbInfo[], scanner: Scanner): V
   scanner.suggest(verbs.map(({ name, title }) => ({ label: name, hint: title })))
 
   const exact = first.kind === 'word' ? called(first.key) : undefined
-  const isTime = /^[-+−]/.test(first.text) || parseSpan(first.text).ok
+  const isTime = /^[-+−]/.test(first.text) || timeLength(scanner, param('time', '', 'span')) > 0
   const isCaster = findName(scanner, { noun: 'character', likely: characters }).found.length > 0
   const implied = isTime ? 'wait' : isCaster ? 'cast' : ''
-  const started = verbs.filter(({ name }) => first.key !== '' && name.startsWith(first.key))
-  const verb = exact ?? called(implied) ?? (started.length === 1 ? started[0] : undefined)
-  if (!verb && started.length > 0)
-    unreadable(
-      `“${first.text}” could be ${listOf(
-        started.map(({ name }) => name),
-        'or',
-      )}. Type more of it.`,
-    )
+  const started = [...new Set(verbs.map(({ name }) => name))].filter(
+    (name) => first.key !== '' && name.startsWith(first.key),
+  )
+  const verb = exact ?? called(implied) ?? (started.length === 1 ? called(started[0] ?? '') : undefined)
+  if (!verb && started.length > 0) unreadable(`“${first.text}” could be ${listOf(started, 'or')}. Type more of it.`)
   if (!verb) {
     const meant = nearest(first.key, [...characters, ...verbs.map(({ name }) => named(name, name))])
     unreadable(
@@ -65,7 +63,18 @@ function readVerb(world: World, verbs: readonly VerbInfo[], scanner: Scanner): V
     )
   }
   if (exact || !implied) scanner.take()
-  return verb
+  const who = findName(scanner, { noun: 'character', likely: characters }).found.map(({ id }) => id)
+  return dispatch(world, verbs, { verb: verb.name, args: { who } }) ?? verb
+}
+
+/** An option's word where a new name is due: `timer secret Ambush`. It is never taken into the name unless that is all. */
+function isOptionBeforeName({ scanner, following }: Parsing, option: Param): boolean {
+  const [word, next] = [scanner.peek(), scanner.peek(1)]
+  if (option.type !== 'flag' || !word || !next || (following && timeLength(scanner, following, 1) > 0)) return false
+  if (word.text === word.key && (next.kind === 'quoted' || /^\p{Lu}/u.test(next.text))) return true
+  return unreadable(
+    `“${word.text}” could be an option or the start of the name. Put the option last, or the name in quotes.`,
+  )
 }
 
 function readArguments(world: World, verb: VerbInfo, scanner: Scanner): Line {
@@ -76,25 +85,26 @@ function readArguments(world: World, verb: VerbInfo, scanner: Scanner): Line {
   for (;;) {
     const introduced = paramsFor(world, verb, args).filter(({ words, key }) => words && !(key in args))
     const keywords = introduced.flatMap(({ words }) => words ?? [])
-    const [param, following] = positional
-    const reading: Reading = { world, verb, scanner, args, keywords, following }
-    const free = !param || param.optional
-    if (verb.name === 'cast' && param?.key === 'spell') scanner.skipWord('casts')
+    const [next, following] = positional
+    const parsing: Parsing = { world, verb, scanner, args, keywords, following }
+    const free = !next || next.optional || (next.type === 'duration' && 'name' in args)
+    if (verb.name === 'cast' && next?.key === 'spell') scanner.skipWord('casts')
     const token = scanner.peek()
-    if (param && !token) suggestFor(reading, param)
+    if (next && !token) suggestFor(parsing, next)
     if (free) scanner.suggest(introduced.map(({ words, label }) => ({ label: words?.[0] ?? '', hint: label })))
     if (!token) return { command, dice }
 
-    const keyed = free && token.kind === 'word' ? introduced.find(({ words }) => words?.includes(token.key)) : undefined
+    const option = token.kind === 'word' ? introduced.find(({ words }) => words?.includes(token.key)) : undefined
     const modifier = free && isSigned(token) ? introduced.find(({ key }) => key === 'mod') : undefined
-    if (modifier) args[modifier.key] = readParam(reading, modifier)
-    else if (keyed) {
+    if (modifier) args[modifier.key] = readParam(parsing, modifier)
+    else if (option && (free || (next.type === 'name' && isOptionBeforeName(parsing, option)))) {
       scanner.take()
-      if (scanner.done && keyed.type !== 'flag') suggestFor(reading, keyed)
-      args[keyed.key] = readParam({ ...reading, following: undefined }, keyed)
-    } else if (param && (token.kind !== 'colon' || param.type === 'text')) {
-      if (!param.optional || isNext(reading, param)) args[param.key] = readParam(reading, param)
-      else if (param.type === 'game') suggestFor(reading, param)
+      if (scanner.done && option.type !== 'flag') suggestFor(parsing, option)
+      args[option.key] = readParam({ ...parsing, following: next }, option)
+    } else if (next && token.kind === 'comma' && next.type !== 'text') scanner.take()
+    else if (next && (token.kind !== 'colon' || next.type === 'text')) {
+      if (!next.optional || isNext(parsing, next)) args[next.key] = readParam(parsing, next)
+      else if (next.type === 'game') suggestFor(parsing, next)
       positional.shift()
     } else if (verb.rolls && (token.kind === 'colon' || isDie(token))) dice.push(...readDice(scanner, keywords))
     else if (!scanner.skip('comma')) {

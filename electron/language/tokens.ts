@@ -36,8 +36,6 @@ export const isInteger = (token: Token | undefined): boolean => token?.kind === 
 
 export const isSigned = (token: Token | undefined): boolean => isInteger(token) && !isBareNumber(token)
 
-export const integerOf = (token: Token): number => Number(token.text.replace('−', '-')) || 0
-
 export const quoted = (name: string): string => `"${name.replace(DOUBLE_QUOTES, '')}"`
 
 /** A name as it must be typed to be read back whole. */

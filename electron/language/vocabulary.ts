@@ -1,12 +1,12 @@
-import type { Args, Param } from '../../shared/commands'
+import type { Args, Param, VerbInfo } from '../../shared/commands'
 import type { Field } from '../../shared/fields'
-import { nameOf, timeLeft } from '../rules/time/effects'
+import type { World } from '../rules/engine/play'
+import { commonSpellFields } from '../rules/magic/library-checks'
+import { timeLeft } from '../rules/model/conditions'
 import { textField } from '../rules/model/fields'
 import { gameById } from '../rules/model/game'
 import { houseRuleFields } from '../rules/model/house-rules'
-import { COMMON_SPELL_FIELDS } from '../rules/magic/library'
-import type { World } from '../rules/engine/play'
-import { allEffects, characterOf, everyone, fieldsOf, gameFields } from '../rules/model/sheet'
+import { allEffects, characterOf, everyone, fieldsOf, gamesInPlay, nameOf, sheetFields } from '../rules/model/sheet'
 import type { State } from '../rules/model/state'
 import { named, type Lookup, type Named } from './names'
 
@@ -38,7 +38,7 @@ function spellLookup(world: World, param: Param, args: Args): Lookup {
   if (!param.of)
     return { noun: 'spell', likely: world.games.flatMap(({ id }) => spellsOf(world, id)), diceFollow: true }
   const caster = whoIn(world, args)
-  const all = caster?.game ? spellsOf(world, caster.game) : []
+  const all = caster?.caster && caster.game ? spellsOf(world, caster.game) : []
   const wanted = param.of === 'known'
   const likely = all.filter(
     ({ id, args: alias }) => Object.hasOwn(caster?.spells ?? {}, id) === wanted && (wanted || !alias),
@@ -47,7 +47,9 @@ function spellLookup(world: World, param: Param, args: Args): Lookup {
 }
 
 export const characterNames = (world: World): Named[] =>
-  everyone(world).map(({ id, name, game }) => named(id, name, gameById(world, game)?.name ?? 'Non-caster'))
+  everyone(world).map(({ id, name, game, caster }) =>
+    named(id, name, caster ? gameById(world, game)?.name : 'Non-caster'),
+  )
 
 /** Effects that share a name are told apart by a number: `Web`, `Web #2`. */
 function effectNames(world: World): Named[] {
@@ -66,14 +68,14 @@ function effectNames(world: World): Named[] {
 }
 
 /** What a param can name, given the arguments before it. The command bar and the forms both ask here. */
-export function lookupFor(world: World, param: Param, args: Args, game?: string): Lookup | undefined {
+export function lookupFor(world: World, param: Param, args: Args, verb: VerbInfo): Lookup | undefined {
   switch (param.type) {
     case 'character':
     case 'characters': {
       const all = characterNames(world)
       const fits = (id: string) => {
         const character = characterOf(world, id)
-        return game ? character?.game === game : true
+        return !verb.casters || (character?.caster && character.game === verb.game)
       }
       return { noun: 'character', likely: all.filter(({ id }) => fits(id)), others: all }
     }
@@ -103,8 +105,11 @@ export function fieldsFor(world: World, param: Param, args: Args): { fields: Fie
   const game = typeof args.game === 'string' && args.game ? args.game : null
   if (param.of === 'campaign') return { fields: houseRuleFields(world), open: false }
   if (param.of === 'spell')
-    return { fields: [...(gameById(world, game)?.spellFields ?? []), ...COMMON_SPELL_FIELDS], open: false }
+    return {
+      fields: [...(gameById(world, game)?.spellFields ?? []), ...commonSpellFields(gameById(world, game))],
+      open: false,
+    }
   const character = whoIn(world, args)
-  if (character) return { fields: [NAME_FIELD, ...fieldsOf(world, character)], open: !character.game }
-  return { fields: gameFields(world, game), open: !game }
+  if (character) return { fields: [NAME_FIELD, ...fieldsOf(world, character)], open: true }
+  return { fields: sheetFields(gameById(world, game) ?? gamesInPlay(world)[0], game !== null), open: true }
 }

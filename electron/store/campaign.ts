@@ -1,7 +1,7 @@
 import { applyPatches } from 'immer'
 import { z } from 'zod'
-import { entrySchema, type Entry } from '../../shared/log'
-import type { Change } from '../rules/engine/engine'
+import { entrySchema } from '../../shared/log'
+import type { Change } from '../rules/engine/run'
 import { NO_CONVERSATION, type Conversation } from '../rules/engine/threads'
 import type { State } from '../rules/model/state'
 import { Log } from './log'
@@ -18,15 +18,16 @@ const stepSchema = z.strictObject({
   title: z.string(),
   patches: z.array(patchSchema),
   inverse: z.array(patchSchema),
-  /** The entry that the step added. */
-  entry: z.int().min(0).optional(),
-  /** An older entry that it changed. */
-  edit: z.strictObject({ before: entrySchema, after: entrySchema }).optional(),
+  /** The places of the entries that the step added. */
+  entries: z.array(z.int().min(0)),
+  /** Older entries that it changed. */
+  amendments: z.array(z.strictObject({ before: entrySchema, after: entrySchema })).optional(),
 })
 
 export const historySchema = z.strictObject({ undo: z.array(stepSchema), redo: z.array(stepSchema) })
 
-export type Step = z.infer<typeof stepSchema>
+export type UndoStep = z.infer<typeof stepSchema>
+export type Amendment = NonNullable<UndoStep['amendments']>[number]
 
 /** Everything in a campaign file. It never changes: each function here gives the next one. */
 export interface Campaign {
@@ -43,36 +44,35 @@ export const newCampaign = (state: State): Campaign => ({
   log: Log.of([]),
 })
 
-const pushed = ({ history }: Campaign, step: Step) => ({ undo: [...history.undo, step].slice(-UNDO_STEPS), redo: [] })
+/** One command: one undo step, with its entries and any older ones that it amends. */
+export function withChange(campaign: Campaign, change: Change, amendments: Amendment[] = []): Campaign {
+  const { state, patches, inverse } = change
+  const entries = change.entries.map((entry, index) => entrySchema.parse({ n: campaign.log.length + index, ...entry }))
+  const log = [...amendments.map(({ after }) => after), ...entries].reduce(
+    (all, entry) => all.with(entry),
+    campaign.log,
+  )
+  const title = (entries.at(-1)?.title ?? `Edit of “${amendments[0]?.before.title}”`).slice(0, 80)
+  const step = {
+    title,
+    patches,
+    inverse,
+    entries: entries.map(({ n }) => n),
+    ...(amendments.length > 0 && { amendments }),
+  }
+  return { ...campaign, state, log, history: { undo: [...campaign.history.undo, step].slice(-UNDO_STEPS), redo: [] } }
+}
 
-const brief = (title: string) => title.slice(0, 80)
-
-/** One command: one entry and one undo step. A correction also changes the entry that it corrects. */
-export function withChange(
-  campaign: Campaign,
-  { state, entry, patches, inverse }: Change,
-  edit?: Step['edit'],
-): Campaign {
-  const n = campaign.log.length
-  const log = (edit ? campaign.log.with(edit.after) : campaign.log).with(entrySchema.parse({ n, ...entry }))
+/** The campaign as if the last command had never been given, for a second thought to take its place. */
+export function withoutLast(campaign: Campaign): Campaign {
+  const { state, log, history } = campaign
+  const { inverse = [], entries = [] } = history.undo.at(-1) ?? {}
   return {
     ...campaign,
-    state,
-    log,
-    history: pushed(campaign, { title: brief(entry.title), patches, inverse, entry: n, ...(edit && { edit }) }),
+    state: applyPatches(state, inverse),
+    log: log.truncated(log.length - entries.length),
+    history: { undo: history.undo.slice(0, -1), redo: [] },
   }
-}
-
-/** The last command, carried out again with a second thought. It keeps its place in the log. */
-export function withLastReplaced(campaign: Campaign, { state, entry, patches, inverse }: Change): Campaign {
-  const n = campaign.log.length - 1
-  const undo = [...campaign.history.undo.slice(0, -1), { title: brief(entry.title), patches, inverse, entry: n }]
-  return { ...campaign, state, log: campaign.log.with(entrySchema.parse({ n, ...entry })), history: { undo, redo: [] } }
-}
-
-export function withEdit(campaign: Campaign, title: string, before: Entry, after: Entry): Campaign {
-  const step = { title: brief(title), patches: [], inverse: [], edit: { before, after: entrySchema.parse(after) } }
-  return { ...campaign, log: campaign.log.with(step.edit.after), history: pushed(campaign, step) }
 }
 
 /** Takes one step back or forward, or gives `undefined` if there is none. Redo never rolls again. */
@@ -81,14 +81,16 @@ export function stepped(campaign: Campaign, way: 'undo' | 'redo'): Campaign | un
   const step = campaign.history[way].at(-1)
   if (!step) return undefined
   const back = way === 'undo'
-  let { log } = campaign
-  const entry = step.entry === undefined ? undefined : log.at(step.entry)
-  if (entry) log = log.with({ ...entry, undone: back || undefined })
-  if (step.edit && step.edit.before.n < log.length) log = log.with(back ? step.edit.before : step.edit.after)
+  const own = step.entries
+    .flatMap((n) => campaign.log.at(n) ?? [])
+    .map((entry) => ({ ...entry, undone: back || undefined }))
+  const amended = (step.amendments ?? []).map(({ before, after }) => (back ? before : after))
   return {
     ...campaign,
     state: applyPatches(campaign.state, back ? step.inverse : step.patches),
-    log,
+    log: [...own, ...amended]
+      .filter(({ n }) => n < campaign.log.length)
+      .reduce((log, entry) => log.with(entry), campaign.log),
     history: back
       ? { undo: undo.slice(0, -1), redo: [...redo, step] }
       : { undo: [...undo, step], redo: redo.slice(0, -1) },

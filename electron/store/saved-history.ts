@@ -1,10 +1,10 @@
 import { applyPatches } from 'immer'
 import type { State } from '../rules/model/state'
-import { historySchema, type Campaign, type Step } from './campaign'
+import { historySchema, type Campaign, type UndoStep } from './campaign'
 
 /** The latest steps, as far back as their patches still apply. */
-function fitting(state: State, steps: Step[], way: 'patches' | 'inverse'): Step[] {
-  const kept: Step[] = []
+function fitting(state: State, steps: UndoStep[], way: 'patches' | 'inverse'): UndoStep[] {
+  const kept: UndoStep[] = []
   try {
     for (const step of steps.toReversed()) {
       state = applyPatches(state, step[way])

@@ -1,117 +1,110 @@
 import { action, formAction, type Action } from '../../shared/commands'
-import type { Block, Spell } from '../../shared/library'
+import type { Field } from '../../shared/fields'
+import type { Spell } from '../../shared/library'
 import { percent } from '../../shared/text'
-import type { Badge, Card, Meter, SpellRow, TableView } from '../../shared/views'
+import type { Badge, Card, SpellRow, TableView } from '../../shared/views'
 import { Arguments } from '../rules/engine/arguments'
+import type { World } from '../rules/engine/play'
 import { assess, wordOdds } from '../rules/magic/casting'
-import { formatClock, formatSeconds } from '../rules/notation/duration'
-import { gameOf, type Assessment } from '../rules/model/game'
-import { isHidden, type World } from '../rules/engine/play'
+import { blockedBy, downWord } from '../rules/model/conditions'
+import { gameOf, type Check } from '../rules/model/game'
+import { metersOf, poolOf } from '../rules/model/pools'
 import {
-  blockedBy,
-  ceilingsOf,
-  downWord,
   everyone,
-  extraField,
-  is,
+  fieldsOf,
+  gamesInPlay,
   isGone,
+  isHidden,
   knownSpells,
   numberOf,
+  sheetFields,
   sitsOn,
-  stat,
 } from '../rules/model/sheet'
 import type { Character } from '../rules/model/state'
+import { formatClock, formatSeconds } from '../rules/notation/duration'
+import { isAsleep } from '../rules/time/sleep'
 import { runningEffects, timerOf } from './timers'
 import { wordSum } from './wording'
 
-const BLOCK_WORDS: Partial<Record<Block, string>> = {
-  casting: 'cannot cast',
-  speech: 'cannot speak',
-  hands: 'no free hand',
+const BLOCK_WORDS = { casting: 'cannot cast', speech: 'cannot speak', hands: 'no free hand' }
+
+function wordCheckSum({ sum }: Check): string {
+  return wordSum({ ...sum, terms: sum.terms.map(({ label, value }) => [label, value]) })
 }
 
-const wordAssessedSum = ({ sum }: Assessment): string =>
-  wordSum({ ...sum, terms: sum.terms.map(({ label, value }) => [label, value]) })
-
 function spellRow(world: World, caster: Character, spell: Spell): SpellRow {
-  const assessment = assess(world, { caster, spell, options: new Arguments(world) })
-  const { sum, difficulty, base, remaining, remainingHint, worn } = assessment
+  const { check, remaining, remainingHint, worn, limit, refusal } = assess(world, {
+    caster,
+    spell,
+    options: new Arguments(world),
+  })
   return {
     id: spell.id,
     name: spell.name,
-    measure: sum.label.toLowerCase(),
-    difficulty,
-    base,
+    measure: check?.sum.label.toLowerCase() ?? '',
+    difficulty: check?.difficulty ?? 0,
+    base: check?.base ?? 0,
     remaining,
-    limit: assessment.limit ?? '',
+    limit: limit ?? '',
     remainingHint,
-    refusal: assessment.refusal ?? null,
-    chance: percent(assessment.success),
-    hint: `${wordAssessedSum(assessment)}\n${wordOdds(assessment)}`,
+    refusal: refusal ?? null,
+    chance: check ? percent(check.success) : '',
+    hint: check ? `${wordCheckSum(check)}\n${wordOdds(check)}` : '',
     worn,
   }
 }
 
-const isBlinded = (world: World, character: Character) =>
-  Object.values(world.state.effects).some(
-    (effect) => effect.tags.includes('blinds') && sitsOn(effect, character) && effect.owner !== character.id,
-  )
+function hindrances(world: World, character: Character): string[] {
+  if (blockedBy(world, character, 'acting')) return [character.caster ? 'cannot cast or act' : 'cannot act']
+  return Object.entries(BLOCK_WORDS).flatMap(([block, text]) => (blockedBy(world, character, block) ? [text] : []))
+}
 
-function commonBadges(world: World, character: Character): Badge[] {
+/** What anyone can see of how a character stands, whatever their game. */
+export function conditionsOf(world: World, character: Character): Badge[] {
   const down = downWord(world, character)
   const { since } = character.sleep
-  const blocks = Object.entries(BLOCK_WORDS).filter(([block]) => !down && blockedBy(world, character, block as Block))
-  return [
-    ...(down ? [{ text: down, tone: 'danger' as const }] : []),
-    ...blocks.map(([, text]) => ({ text, tone: 'warning' as const })),
-    ...(isBlinded(world, character) ? [{ text: 'blinded', tone: 'warning' as const }] : []),
-    ...(since === null
-      ? []
-      : [{ text: `asleep ${formatSeconds(world.state.clock - since)}`.replace(/ 0 s$/, ''), tone: 'plain' as const }]),
+  const targets = runningEffects(world).flatMap((effect) => effect.targets.filter(({ id }) => id === character.id))
+  const warnings = [
+    ...(down ? [] : hindrances(world, character)),
+    ...targets.flatMap(({ condition }) => condition ?? []),
   ]
+  const badges = warnings.map((text): Badge => ({ text, tone: 'warning' }))
+  if (down) badges.unshift({ text: down, tone: 'danger' })
+  if (since !== null)
+    badges.push({
+      text: since < world.state.clock ? `asleep ${formatSeconds(world.state.clock - since)}` : 'asleep',
+      tone: 'plain',
+    })
+  return badges
 }
 
-function nonCasterFace(world: World, character: Character): Pick<Card, 'summary' | 'meters'> {
-  const ceilings = ceilingsOf(world, character)
-  const numbers = Object.keys(character.values).filter(
-    (key) => numberOf(character, key) !== undefined && !key.startsWith('max '),
-  )
-  const meters = numbers.flatMap((key): Meter[] => {
-    const max = ceilings[key]
-    return max === undefined ? [] : [{ label: extraField(key).label, value: stat(character, key), max }]
-  })
-  const others = numbers
-    .filter((key) => !(key in ceilings))
-    .map((key) => `${extraField(key).label} ${stat(character, key)}`)
-  return { summary: ['Non-caster', ...others].join(' · '), meters }
+/** The numbers of the GM's own that have no meter. */
+function ownNumbers(world: World, character: Character): string[] {
+  const declared = sheetFields(gameOf(world, character), character.caster)
+  const isPlain = ({ key }: Field) =>
+    !declared.some((field) => field.key === key) && !key.startsWith('max ') && !poolOf(world, character, key)
+  return fieldsOf(world, character)
+    .filter(isPlain)
+    .map(({ key, label }) => `${label} ${numberOf(character, key)}`)
 }
 
-function commonMenu(world: World, character: Character): Action[] {
-  const who = { who: character.id }
-  const game = gameOf(world, character)
-  const subject = { subject: character.id }
+function commonMenu(character: Character): Action[] {
+  const [who, several, subject] = [{ who: character.id }, { who: [character.id] }, { subject: character.id }]
+  const spellcraft = [
+    formAction('Teach spells…', 'teach', who),
+    formAction('Study a spell…', 'learn', who),
+    formAction('Forget spells…', 'forget', who),
+  ]
+  const visibility = isHidden(character)
+    ? action('Reveal to the players', 'reveal', subject)
+    : action('Hide from the players', 'hide', subject)
   return [
-    formAction('Deal damage…', 'hurt', who),
-    formAction('Heal…', 'heal', who),
+    formAction('Deal damage…', 'hurt', several),
+    formAction('Heal…', 'heal', several),
     formAction('Edit…', 'set', who),
-    ...(game
-      ? [
-          formAction('Teach spells…', 'teach', who),
-          formAction('Study a spell…', 'learn', who),
-          formAction('Forget spells…', 'forget', who),
-          formAction('Level up…', 'level', who),
-        ]
-      : []),
-    character.sleep.since === null
-      ? action('Go to sleep', 'sleep', { who: [character.id] })
-      : action('Wake', 'wake', { who: [character.id] }),
-    ...(is(character, 'npc')
-      ? [
-          isHidden(character)
-            ? action('Reveal to the players', 'reveal', subject)
-            : action('Hide from the players', 'hide', subject),
-        ]
-      : []),
+    ...(character.caster ? [...spellcraft, formAction('Level up…', 'level', who)] : [action('Level up', 'level', who)]),
+    isAsleep(character) ? action('Wake', 'wake', several) : action('Go to sleep', 'sleep', several),
+    ...(character.values.npc ? [visibility] : []),
     isGone(character) ? action('Revive', 'revive', who) : action('Declare dead', 'kill', who),
     action('Mark as away', 'away', who),
     action('Export to a file…', 'share', who),
@@ -121,65 +114,44 @@ function commonMenu(world: World, character: Character): Action[] {
 
 export function cardOf(world: World, character: Character): Card {
   const game = gameOf(world, character)
-  const face = {
-    badges: [],
-    prompts: [],
-    menu: [],
-    ...(game?.card(world, character) ?? nonCasterFace(world, character)),
-  }
+  const { summary = '', badges: own = [], menu = [] } = game?.card(world, character) ?? {}
   const effects = runningEffects(world).filter((effect) => sitsOn(effect, character))
   const spells = knownSpells(world, character).map((spell) => spellRow(world, character, spell))
+  const badges = [...conditionsOf(world, character), ...(isGone(character) ? [] : own)]
   const who = { who: character.id }
-  const badges = [...commonBadges(world, character), ...(isGone(character) ? [] : face.badges)]
   return {
     id: character.id,
     name: character.name,
-    hue: game?.hue ?? null,
-    summary: game ? `${game.name} · ${face.summary}` : face.summary,
-    npc: is(character, 'npc'),
+    hue: character.caster && game ? game.hue : null,
+    summary: [character.caster ? game?.name : 'Non-caster', summary, ...ownNumbers(world, character)]
+      .filter(Boolean)
+      .join(' · '),
+    npc: character.values.npc,
     hidden: isHidden(character),
     down: downWord(world, character) !== undefined,
-    badges: badges.filter(({ text }, index) => badges.findIndex((other) => other.text === text) === index),
-    meters: face.meters,
+    badges: [...new Map(badges.map((badge) => [badge.text, badge])).values()],
+    meters: metersOf(world, character),
     timers: effects.filter(({ kind }) => kind === 'mishap').map((effect) => timerOf(world, effect)),
     spells,
     prompts: [
       ...(effects.some(({ touchDamage }) => touchDamage) ? [formAction('Touch…', 'touch', who)] : []),
-      ...(game && spells.length === 0 ? [formAction('Teach spells…', 'teach', who)] : []),
-      ...face.prompts,
+      ...(character.caster && spells.length === 0 ? [formAction('Teach spells…', 'teach', who)] : []),
     ],
-    menu: [...face.menu, ...commonMenu(world, character)],
+    menu: [...menu, ...commonMenu(character)],
   }
-}
-
-const drawn = new WeakMap<Character, { from: unknown[]; card: Card }>()
-
-/** Most commands touch one character, and leave the other cards as they were. */
-function latestCard(world: World, character: Character): Card {
-  const { clock, effects, rules, spells } = world.state
-  const from = [clock, effects, rules, spells, world.games]
-  const known = drawn.get(character)
-  const card = known?.from.every((part, index) => part === from[index]) ? known.card : cardOf(world, character)
-  drawn.set(character, { from, card })
-  return card
 }
 
 export function tableView(world: World): TableView {
   const { state } = world
-  const characters = everyone(world)
-  const present = characters.filter((character) => !is(character, 'away'))
-  const inPlay = world.games.filter((game) => characters.some((character) => character.game === game.id))
+  const characters = everyone(world).toSorted((a, b) => Number(a.values.npc) - Number(b.values.npc))
+  const inPlay = gamesInPlay(world)
   const session = state.sessions.at(-1)
   return {
     clock: formatClock(state.clock),
     session: session ? { number: session.number, title: session.title, open: session.open } : null,
     autoDice: state.autoDice,
-    cards: present
-      .toSorted((a, b) => Number(is(a, 'npc')) - Number(is(b, 'npc')))
-      .map((character) => latestCard(world, character)),
-    away: characters
-      .filter((character) => is(character, 'away'))
-      .map(({ id, name }) => action(name, 'back', { who: id })),
+    cards: characters.filter(({ values }) => !values.away).map((character) => cardOf(world, character)),
+    away: characters.filter(({ values }) => values.away).map(({ id, name }) => action(name, 'back', { who: id })),
     timers: runningEffects(world).map((effect) => timerOf(world, effect)),
     panels: inPlay.flatMap((game) => game.panel?.(world) ?? []),
     menu: inPlay.flatMap((game) => game.partyMenu ?? []),

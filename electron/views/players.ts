@@ -1,68 +1,176 @@
 import type { Entry, LogEvent } from '../../shared/log'
+import { listOf } from '../../shared/text'
 import type { PlayersView } from '../../shared/views'
-import { cardOf } from './cards'
+import { wordTargets } from '../rules/engine/phrase'
+import type { World } from '../rules/engine/play'
+import { timeLeft } from '../rules/model/conditions'
+import { isConcealed, isOnPlayersCard, isSecret, sessionId } from '../rules/model/secrecy'
+import { everyone, isHidden, sitsOn } from '../rules/model/sheet'
+import { inOrder, type Character, type Effect, type Session, type State } from '../rules/model/state'
 import { formatClock } from '../rules/notation/duration'
-import { timeLeft } from '../rules/time/effects'
-import { isHidden, type World } from '../rules/engine/play'
-import { everyone, is, sitsOn } from '../rules/model/sheet'
-import { inOrder, type Effect } from '../rules/model/state'
+import { cardOf, conditionsOf } from './cards'
 import { runningEffects } from './timers'
-import { entryFor, wordEntry } from './wording'
+import { wordEntry } from './wording'
+
+/**
+ * All that the players may know, judged by the campaign as it now stands. Their screen and their exports read nothing
+ * else, and it is built field by field, so whatever is not listed here is secret.
+ */
+export interface PlayersKnowledge {
+  /** `log` runs from the newest entry back. */
+  screen(log: Iterable<Entry>): PlayersView
+  /** The entry as they may read it, or `undefined` when they may not. */
+  entry(entry: Entry): Entry | undefined
+  session(session: Session): Session
+}
+
+type Subjects = Pick<Entry, 'secret' | 'whoId' | 'about'>
+
+const isPublic = (state: State, { secret, whoId, about = [] }: Subjects) => !secret && !isSecret(state, about, whoId)
+
+function publicEvent(event: LogEvent): LogEvent {
+  const { at, who, whoId } = event
+  const common = { at, who, whoId }
+  switch (event.type) {
+    case 'roll': {
+      const { type, label, count, sides, faces, result, hitsFrom } = event
+      return { type, ...common, label, count, sides, faces, result, hitsFrom }
+    }
+    case 'sum':
+      return { type: event.type, ...common, label: event.label, terms: event.terms, total: event.total }
+    case 'change': {
+      const { type, label, from, to, ref, implied } = event
+      return { type, ...common, label, from, to, ref, implied }
+    }
+    case 'effect': {
+      const { type, change, id, name, lasts, veiled, detail } = event
+      return { type, ...common, change, id, name, lasts: veiled ? undefined : lasts, veiled, detail }
+    }
+    case 'mishap':
+      return { type: event.type, ...common, name: event.name, total: event.total, text: event.text }
+    case 'note':
+      return { type: event.type, ...common, text: event.text }
+  }
+}
+
+function publicEntry(state: State, entry: Entry): Entry | undefined {
+  const {
+    n,
+    session,
+    at,
+    until,
+    date,
+    kind,
+    who,
+    whoId,
+    spell,
+    spellId,
+    outcome,
+    chance,
+    forced,
+    struck,
+    on = [],
+  } = entry
+  if (entry.undone || kind === 'setup') return undefined
+  const events = entry.events.filter((event) => isPublic(state, event))
+  if (isPublic(state, entry)) {
+    const lead = entry.title.slice(0, entry.title.length - wordTargets(on).length)
+    const title = lead + wordTargets(on.filter(({ id, secret }) => isPublic(state, { whoId: id, secret })))
+    return {
+      n,
+      session,
+      at,
+      until,
+      date,
+      kind,
+      title,
+      who,
+      whoId,
+      spell,
+      spellId,
+      outcome,
+      chance,
+      forced,
+      struck,
+      events: events.map(publicEvent),
+    }
+  }
+  // What befalls the party is told without its cause.
+  const befallen = events.filter((event) => event.type === 'change' && event.befalls)
+  const names = [...new Set(befallen.flatMap((event) => event.who ?? []))]
+  const told = befallen.map((event) => ({
+    ...publicEvent(event),
+    ...(event.type === 'change' && { implied: undefined }),
+  }))
+  return names.length > 0
+    ? { n, session, at, date, kind: 'action', title: `Something befalls ${listOf(names)}`, struck, events: told }
+    : undefined
+}
 
 /** The campaign without its hidden effects, so that not even their consequences show. */
-export function asPlayersKnow(world: World): World {
+function withoutHidden(world: World): World {
   const effects = Object.entries(world.state.effects).filter(([, { shown }]) => shown !== 'nothing')
   return { ...world, state: { ...world.state, effects: Object.fromEntries(effects) } }
 }
 
-/** Whether the players may see this roll now. What was public may since have been hidden. */
-export function isPublicRoll(world: World, entry: Entry): boolean {
-  const events = entry.undone || entry.struck ? [] : (entryFor(entry, 'players')?.events ?? [])
-  const hidden = everyone(world).filter(isHidden)
-  const wasHiddenSince = (event: LogEvent) =>
-    hidden.some(({ name }) => name === event.who) ||
-    (event.type === 'effect' && world.state.effects[event.id]?.shown === 'nothing')
-  return events.some(({ type }) => type === 'roll') && !events.some(wasHiddenSince)
+function publicTimer(world: World, { name, shown, ends }: Effect) {
+  const left = ends === 'scene' ? 'for the scene' : timeLeft(world, ends)
+  return { name, left: shown === 'all' ? left : null }
 }
 
-/** Built field by field from what may be shown, so that nothing added to the board can leak by default. */
-export function playersView(whole: World, lastRoll: Entry | undefined): PlayersView {
-  const world = asPlayersKnow(whole)
-  const timer = ({ name, shown, ends }: Effect) => ({
-    name,
-    left: shown === 'all' ? timeLeft(world, ends).replace('scene', 'for the scene') : null,
-  })
-  // Sorted by age, because an order by time left would tell what is hidden.
-  const effects = inOrder(runningEffects(world))
-  const shown = everyone(world).filter((character) => !isHidden(character) && !is(character, 'away'))
-  const personal = ({ kind }: Effect) => kind === 'mishap' || kind === 'study'
-  const roll = lastRoll && entryFor(lastRoll, 'players')
-  const worded = roll && wordEntry(roll)
+const isPersonal = ({ kind }: Effect) => kind === 'mishap' || kind === 'study'
+
+/** Of a foe they see how hurt they are and what holds them, and nothing of their magic. */
+function publicCard(world: World, character: Character, effects: Effect[]): PlayersView['cards'][number] {
+  const { name, hue, down, badges, meters, spells, npc } = cardOf(world, character)
   return {
-    clock: formatClock(world.state.clock),
-    cards: shown.map((character) => {
-      const { name, hue, down, badges, meters, spells } = cardOf(world, character)
-      return {
-        name,
-        hue,
-        down,
-        badges,
-        meters,
-        timers: effects.filter((effect) => personal(effect) && sitsOn(effect, character)).map(timer),
-        spells: spells.map(({ name, measure, difficulty, base, remaining, chance, worn }) => ({
-          name,
-          measure,
-          difficulty,
-          base,
-          remaining,
-          chance,
-          worn,
-        })),
-      }
-    }),
+    name,
+    hue,
+    npc,
+    down,
+    badges: npc ? conditionsOf(world, character) : badges,
+    meters: meters.filter(({ key }) => isOnPlayersCard(world, character, key)),
     timers: effects
-      .filter((effect) => !personal(effect) || (effect.shown === 'all' && !shown.some((each) => sitsOn(effect, each))))
-      .map((effect) => ({ ...timer(effect), whose: shown.find(({ id }) => id === effect.owner)?.name ?? null })),
-    lastRoll: worded ? { title: worded.title, outcome: worded.outcome, dice: worded.dice, lines: worded.lines } : null,
+      .filter((effect) => isPersonal(effect) && sitsOn(effect, character))
+      .map((effect) => publicTimer(world, effect)),
+    spells: (npc ? [] : spells).map(({ name, measure, difficulty, base, remaining, chance, worn }) => {
+      return { name, measure, difficulty, base, remaining, chance, worn }
+    }),
   }
 }
+
+function lastPublicRoll(state: State, log: Iterable<Entry>): PlayersView['lastRoll'] {
+  for (const entry of log) {
+    if (entry.session < state.sessions.length) break
+    const known = entry.struck ? undefined : publicEntry(state, entry)
+    if (!known?.events.some(({ type }) => type === 'roll')) continue
+    const { title, outcome, dice, lines } = wordEntry(known)
+    return { title, outcome, dice, lines }
+  }
+  return null
+}
+
+function publicScreen(whole: World, log: Iterable<Entry>): PlayersView {
+  const world = withoutHidden(whole)
+  // Sorted by age, because an order by time left would tell what is hidden.
+  const effects = inOrder(runningEffects(world))
+  const shown = everyone(world).filter((character) => !isHidden(character) && !character.values.away)
+  const isOnCard = (effect: Effect) => shown.some((character) => sitsOn(effect, character))
+  return {
+    clock: formatClock(world.state.clock),
+    cards: shown.map((character) => publicCard(world, character, effects)),
+    timers: effects
+      .filter((effect) => !isPersonal(effect) || (effect.shown === 'all' && !isOnCard(effect)))
+      .map((effect) => ({
+        ...publicTimer(world, effect),
+        whose: shown.find(({ id }) => id === effect.owner)?.name ?? null,
+      })),
+    lastRoll: lastPublicRoll(whole.state, log),
+  }
+}
+
+export const playersKnowledge = (world: World): PlayersKnowledge => ({
+  screen: (log) => publicScreen(world, log),
+  entry: (entry) => publicEntry(world.state, entry),
+  session: (session) => (isConcealed(world.state, sessionId(session)) ? { ...session, title: '' } : session),
+})

@@ -1,14 +1,15 @@
 import { action, formAction } from '../../shared/commands'
-import { wordValue, type Field } from '../../shared/fields'
+import { wordValue } from '../../shared/fields'
 import type { Spell } from '../../shared/library'
 import type { SpellDetail } from '../../shared/views'
 import { Arguments } from '../rules/engine/arguments'
-import { assess } from '../rules/magic/casting'
-import { formatDuration } from '../rules/notation/duration'
-import { gameOf } from '../rules/model/game'
 import type { World } from '../rules/engine/play'
-import { amountLabel, durationOf, splitNumber } from '../rules/magic/spell-effects'
+import { assess } from '../rules/magic/casting'
+import { amountLabel, splitNumber } from '../rules/magic/spell-numbers'
+import { spellWords } from '../rules/model/formula-words'
+import { gameOf, type Game } from '../rules/model/game'
 import { lookUp } from '../rules/model/state'
+import { formatDuration, parseDuration } from '../rules/notation/duration'
 
 export const ORIGIN_WORDS: Record<Spell['origin'], string> = {
   book: 'From the game’s rules',
@@ -16,39 +17,36 @@ export const ORIGIN_WORDS: Record<Spell['origin'], string> = {
   homebrew: 'Homebrew',
 }
 
-const readable = (formula: string) => formula.replace(/\bsucc\b/g, '[successes]').replace(/\s*\*\s*/g, ' × ')
-
-function factsOf(spell: Spell, fields: Field[]): SpellDetail['facts'] {
-  const own = fields.flatMap((field): [string, string][] => {
-    const value = spell.values[field.key] ?? field.default
-    if (field.type !== 'number' && value === field.default) return []
-    return [
-      [
-        field.label,
-        field.type === 'choice' ? (field.options.find(({ id }) => id === value)?.label ?? '') : wordValue(value),
-      ],
-    ]
-  })
+function factsOf(spell: Spell, game: Game): SpellDetail['facts'] {
+  const castWords = Object.keys(game.castWords ?? {})
+  const spelledOut = (word: string) => (castWords.includes(word) ? `[${castWords.at(-1)}]` : word)
+  const readable = (formula: string) => formula.replace(/\w+/g, spelledOut).replace(/\s*\*\s*/g, ' × ')
+  const duration = parseDuration(spell.duration, spellWords(game))
   const formulas: [string, string][] = [
     ['Range', spell.range],
-    ['Duration', formatDuration(durationOf(spell))],
+    ['Duration', duration.ok ? formatDuration(duration.value) : spell.duration],
     [amountLabel(spell), spell.damage],
     ...spell.numbers.map(splitNumber),
   ]
-  return [
-    ...formulas.map(([label, value]) => [label, readable(value)]),
-    ...own,
-    ['Tags', spell.tags.join(', ')],
-  ].flatMap(([label = '', value]) => (value ? [{ label, value }] : []))
+  const own = game.spellFields.map((field) => {
+    const value = spell.values[field.key] ?? field.default
+    const option = field.type === 'choice' ? field.options.find(({ id }) => id === value) : undefined
+    return {
+      label: field.label,
+      value: field.type !== 'number' && value === field.default ? '' : (option?.label ?? wordValue(value)),
+    }
+  })
+  const facts = [...formulas.map(([label, value]) => ({ label, value: readable(value) })), ...own]
+  return [...facts, { label: 'Tags', value: spell.tags.join(', ') }].filter(({ value }) => value)
 }
 
 export function spellDetail(world: World, who: string, spellId: string): SpellDetail | null {
   const caster = lookUp(world.state.characters, who)
   const spell = lookUp(world.state.spells, spellId)
   const game = caster && gameOf(world, caster)
-  if (!caster || !spell || game?.id !== spell.game) return null
+  if (!caster?.caster || !spell || game?.id !== spell.game) return null
   const cast = { caster, spell, options: new Arguments(world) }
-  const { sum, roll, refusal, odds } = assess(world, cast)
+  const { check, refusal } = assess(world, cast)
   const args = { who, spell: spellId }
   return {
     name: spell.name,
@@ -56,12 +54,12 @@ export function spellDetail(world: World, who: string, spellId: string): SpellDe
     hue: game.hue,
     origin: ORIGIN_WORDS[spell.origin],
     text: spell.text,
-    facts: factsOf(spell, game.spellFields),
-    sum,
-    roll,
+    facts: factsOf(spell, game),
+    sum: check?.sum ?? { label: '', total: 0, terms: [] },
+    roll: check?.roll ?? '',
     refusal: refusal ?? null,
-    odds,
-    ...(game.outlook?.(world, cast) ?? { outlook: [], dangerLabel: '', mishaps: [] }),
+    odds: check?.odds ?? [],
+    ...(game.outlook?.(world, game.resume?.(world, cast) ?? cast) ?? { outlook: [], dangerLabel: '', mishaps: [] }),
     actions: [
       refusal ? action('Cast anyway', 'cast', { ...args, anyway: true }) : action('Cast', 'cast', args),
       formAction('Cast with options…', 'cast', args),

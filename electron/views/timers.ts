@@ -1,12 +1,12 @@
 import { action, formAction, type Action } from '../../shared/commands'
 import { listOf } from '../../shared/text'
 import type { TimerView } from '../../shared/views'
-import { formatSeconds, MINUTE } from '../rules/notation/duration'
-import { nameOf, timeLeft } from '../rules/time/effects'
-import { gameById } from '../rules/model/game'
 import type { World } from '../rules/engine/play'
-import { allEffects, characterOf, is, itemsIn } from '../rules/model/sheet'
+import { timeLeft } from '../rules/model/conditions'
+import { gameById } from '../rules/model/game'
+import { allEffects, characterOf, nameOf } from '../rules/model/sheet'
 import type { Effect } from '../rules/model/state'
+import { formatSeconds, MINUTE } from '../rules/notation/duration'
 
 /** Within its last minute, or the last fifth of its time up to ten minutes. */
 const isNear = (left: number, whole: number) => left <= Math.max(MINUTE, Math.min(whole / 5, 10 * MINUTE))
@@ -32,7 +32,8 @@ function whoOf(world: World, effect: Effect): string {
   const owner = characterOf(world, effect.owner)?.name
   const targets = effect.targets.map((target) => {
     const name = nameOf(world, target)
-    return target.ends === undefined ? name : `${name} (${timeLeft(world, target.ends)})`
+    const own = [target.ends !== undefined && timeLeft(world, target.ends), target.detail].filter(Boolean)
+    return own.length > 0 ? `${name} (${own.join(', ')})` : name
   })
   const others = listOf(targets)
   return owner && others && others !== owner ? `${owner} → ${others}` : (owner ?? others)
@@ -42,7 +43,7 @@ export function timerOf(world: World, effect: Effect): TimerView {
   const { clock } = world.state
   const { ends, start } = effect
   const tick = nextTick(effect)
-  const seenBy = itemsIn(effect.data.seenBy)
+  const seenBy = effect.seenBy?.map((observer) => nameOf(world, observer)) ?? []
   const when = tick && (tick.next > clock ? `in ${formatSeconds(tick.next - clock)}` : 'now')
   return {
     id: effect.id,
@@ -51,9 +52,7 @@ export function timerOf(world: World, effect: Effect): TimerView {
     who: whoOf(world, effect),
     left: timeLeft(world, ends),
     fraction: typeof ends === 'number' ? Math.max(0, ends - clock) / Math.max(1, ends - start) : null,
-    detail: [effect.detail, effect.data.text, seenBy.length > 0 && `Seen through by ${listOf(seenBy)}`]
-      .filter(Boolean)
-      .join('. '),
+    detail: [effect.detail, seenBy.length > 0 && `Seen through by ${listOf(seenBy)}`].filter(Boolean).join('. '),
     deadline: tick ? `${tick.damage} damage ${when}${tick.castRestarts ? ', unless they cast' : ''}` : null,
     urgent: Boolean(
       (typeof ends === 'number' && isNear(ends - clock, ends - start)) ||
@@ -70,7 +69,7 @@ export function runningEffects(world: World): Effect[] {
   return allEffects(world)
     .filter((effect) => {
       const owner = characterOf(world, effect.owner)
-      const offBoard = owner && is(owner, 'away') && effect.kind !== 'spell' && !effect.alarm
+      const offBoard = owner?.values.away && effect.kind !== 'spell' && !effect.alarm
       return effect.kind !== 'pending' && !offBoard
     })
     .toSorted((a, b) => soonest(a) - soonest(b))

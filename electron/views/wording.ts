@@ -1,11 +1,9 @@
 import { wordValue } from '../../shared/fields'
-import type { Edition, Entry, LogEvent } from '../../shared/log'
+import type { Entry, EventOf, LogEvent } from '../../shared/log'
 import { listOf } from '../../shared/text'
 import type { EntryView } from '../../shared/views'
 import { formatClock } from '../rules/notation/duration'
 import { formatDice } from '../rules/notation/formula'
-
-type EventOf<Type> = Extract<LogEvent, { type: Type }>
 
 export function wordSum({ label, terms, total }: Pick<EventOf<'sum'>, 'label' | 'terms' | 'total'>): string {
   const parts = terms.map(([name, value], index) => {
@@ -60,16 +58,6 @@ export function wordEvent(event: LogEvent, subject?: string): string {
   return event.type === 'change' && typeof event.to === 'boolean' && event.who ? `${event.who}: ${body}` : body
 }
 
-/** The entry as that edition may hold it, or `undefined` when it may not. */
-export function entryFor(entry: Entry, edition: Edition): Entry | undefined {
-  if (edition === 'gm') return entry
-  if (entry.secret) return undefined
-  const events = entry.events
-    .filter((event) => !event.secret)
-    .map((event) => (event.type === 'effect' && event.veiled ? { ...event, lasts: undefined } : event))
-  return { ...entry, events }
-}
-
 /** The one wording of an entry, for the screen and for every export. */
 export function wordEntry(entry: Entry): EntryView {
   return {
@@ -80,19 +68,9 @@ export function wordEntry(entry: Entry): EntryView {
     who: entry.who,
     title: entry.title,
     outcome: entry.outcome,
-    dice: entry.events.flatMap((event) =>
-      event.type === 'roll'
-        ? [
-            {
-              label: event.label,
-              sides: event.sides,
-              faces: event.faces,
-              hitsFrom: event.hitsFrom ?? 1,
-              result: event.result ?? '',
-            },
-          ]
-        : [],
-    ),
+    dice: entry.events
+      .filter((event) => event.type === 'roll')
+      .map(({ label, sides, faces, hitsFrom = 1, result = '' }) => ({ label, sides, faces, hitsFrom, result })),
     lines: entry.events
       .filter((event) => event.type !== 'change' || !event.implied)
       .map((event) => ({

@@ -1,10 +1,10 @@
 import { ChevronDown, Trash2 } from 'lucide-react'
 import { useState } from 'react'
-import type { Block, Row } from '../../shared/library'
+import type { Row } from '../../shared/library'
 import { percent } from '../../shared/text'
 import { Checkbox, Checkboxes, NumberInput, Select, TextInput } from '../forms/inputs'
 
-const BLOCKS: Block[] = ['casting', 'speech', 'hands', 'sleep', 'study', 'meditation']
+const BLOCKS: string[] = ['casting', 'speech', 'hands', 'sleep', 'study', 'meditation']
 const RETARGETS = [
   { id: 'ally', label: 'A random ally' },
   { id: 'caster', label: 'The caster' },
@@ -69,7 +69,7 @@ function Consequences({ row, edit }: { row: Row; edit(changes: Partial<Row>): vo
         label="While the timer runs, there is no"
         options={BLOCKS.map((id) => ({ id, label: id }))}
         value={row.blocks ?? []}
-        onChange={(blocks) => edit({ blocks: blocks.length > 0 ? (blocks as Block[]) : undefined })}
+        onChange={(blocks) => edit({ blocks: blocks.length > 0 ? (blocks as string[]) : undefined })}
       />
       <Checkbox
         label="A cast restarts the repeat"

@@ -11,14 +11,14 @@ import { CancelButton, Dialog } from '../ui/Dialog'
 
 export function CorrectionDialog({ entry, correction }: { entry: EntryView; correction: Correction }) {
   const [changes, setChanges] = useState(correction.changes.map((change) => ({ ...change, taken: true })))
-  const [endings, setEndings] = useState(correction.endings.map(({ id }) => id))
+  const [reversals, setReversals] = useState(correction.reversals.map(({ id }) => id))
   const { error, attempt } = useAttempt()
   const revise = (index: number, revision: { taken: boolean } | { to: Value }) =>
     setChanges(changes.map((change, place) => (place === index ? { ...change, ...revision } : change)))
 
   async function submit() {
     const taken = changes.filter((change) => change.taken).map(({ who, key, to }) => ({ who, key, to }))
-    if (await attempt(() => call('log:correct', { n: entry.n, changes: taken, endings }))) closeOverlay()
+    if (await attempt(() => call('log:correct', { n: entry.n, changes: taken, reversals }))) closeOverlay()
   }
 
   const footer = (
@@ -31,9 +31,9 @@ export function CorrectionDialog({ entry, correction }: { entry: EntryView; corr
     <Dialog title="Correct an entry" subtitle={`${entry.time}. ${entry.title}`} footer={footer} onSubmit={submit}>
       <p>
         The entry is struck through, and all that came after it stands.{' '}
-        {changes.length + correction.endings.length > 0
+        {changes.length + correction.reversals.length > 0
           ? 'These are set as one override:'
-          : 'It has no consequence left to reverse.'}
+          : 'Nothing that it did is left to reverse.'}
       </p>
       <div className="reversals">
         {changes.map(({ label, now, to, taken }, index) => (
@@ -52,16 +52,18 @@ export function CorrectionDialog({ entry, correction }: { entry: EntryView; corr
             )}
           </div>
         ))}
-        {correction.endings.map(({ id, label }) => (
+        {correction.reversals.map(({ id, label }) => (
           <Checkbox
             key={id}
-            label={`End ${label}`}
-            value={endings.includes(id)}
-            onChange={(on) => setEndings(on ? [...endings, id] : endings.filter((each) => each !== id))}
+            label={label}
+            value={reversals.includes(id)}
+            onChange={(on) => setReversals(on ? [...reversals, id] : reversals.filter((each) => each !== id))}
           />
         ))}
       </div>
-      {correction.kept.length > 0 && <small>{correction.kept.join(' ')}</small>}
+      {correction.kept.map((line) => (
+        <small key={line}>{line}</small>
+      ))}
       <Alert message={error} />
     </Dialog>
   )

@@ -1,6 +1,5 @@
 import { Download } from 'lucide-react'
 import { useState } from 'react'
-import type { Option } from '../../shared/fields'
 import type { LogFilter } from '../../shared/ipc/log'
 import type { EntryKind } from '../../shared/log'
 import { plural } from '../../shared/text'
@@ -24,8 +23,6 @@ const KINDS: Record<EntryKind, string> = {
   session: 'Sessions',
   setup: 'Library and rules',
 }
-
-const named = (names: string[] = []): Option[] => names.map((name) => ({ id: name, label: name }))
 
 function EntryRow({ entry }: { entry: EntryView | undefined }) {
   if (!entry) return <span className="soft">…</span>
@@ -111,14 +108,14 @@ export function LogScreen() {
             <Filter
               label="Character"
               all="Everyone"
-              options={named(facets?.characters)}
+              options={facets?.characters ?? []}
               value={filter.who}
               onChange={(who) => narrow({ who })}
             />
             <Filter
               label="Spell"
               all="All spells"
-              options={named(facets?.spells)}
+              options={facets?.spells ?? []}
               value={filter.spell}
               onChange={(spell) => narrow({ spell })}
             />

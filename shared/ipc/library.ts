@@ -26,7 +26,7 @@ export interface LibraryItem {
 
 export type LibraryEntry = ({ spell: Spell } | { table: Table }) & {
   origin: string
-  /** Who knows the spell, or which rules consult the table. */
+  /** Who knows or studies the spell, or which rules consult the table. */
   usedBy: string[]
 }
 

@@ -20,14 +20,14 @@ export type LogFilter = z.infer<typeof filterSchema>
 
 export interface LogFacets {
   sessions: { number: number; name: string; date: string }[]
-  characters: string[]
-  spells: string[]
+  characters: Option[]
+  spells: Option[]
 }
 
 export interface Correction {
   changes: { who: string; key: string; label: string; now: Value; to: Value }[]
-  /** Effects that the entry started and that still run. */
-  endings: Option[]
+  /** What else can be taken back: an effect that it started or altered, or a character that it added. */
+  reversals: Option[]
   /** What a correction leaves as it is. */
   kept: string[]
 }
@@ -74,7 +74,7 @@ export const logChannels = {
     z.strictObject({
       n: place,
       changes: z.array(z.strictObject({ who: idSchema, key: nameSchema, to: valueSchema })),
-      endings: z.array(idSchema),
+      reversals: z.array(idSchema),
     }),
   ).replies<Result>(),
   'log:statistics': channel(z.int().nullable()).replies<Statistics>(),

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { openOrCreate } from '../../electron/app/campaigns'
-import { sendLine } from '../../electron/app/play/lines'
+import { questionId } from '../../electron/rules/engine/conversation'
 import { Preferences } from '../../electron/app/preferences'
 import { Workspace } from '../../electron/app/workspace'
 import { rules } from '../../electron/rules'
@@ -58,7 +58,7 @@ export class Console {
 
   try(line) {
     const { current } = this.workspace
-    return this.workspace.change(() => sendLine(current, line, current.open?.id ?? null))
+    return this.workspace.change(() => current.sendLine(line, questionId(current.campaign.conversation)))
   }
 
   async type(...lines) {

@@ -1,15 +1,21 @@
 import { expect } from 'vitest'
-import { begin, converse, offersOf, replied, takeOffer } from '../../electron/app/play/conversation'
-import { readAnswer } from '../../electron/language/answers'
+import { amendEntry, correctEntry } from '../../electron/app/play/amending'
+import { previewOf } from '../../electron/app/play/previews'
+import { requestOf, understand } from '../../electron/app/play/requests'
+import { respond, respondToLine } from '../../electron/app/play/respond'
 import { readLine } from '../../electron/language/line'
 import { rules as shippedRules } from '../../electron/rules'
-import { tableView } from '../../electron/views/cards'
+import { proposeCorrection } from '../../electron/rules/campaign/correction'
+import { offersIn } from '../../electron/rules/engine/conversation'
+import { conversationSchema } from '../../electron/rules/engine/threads'
 import { changeLibrary } from '../../electron/rules/magic/library'
-import { isPublicRoll, playersView } from '../../electron/views/players'
-import { spellDetail } from '../../electron/views/spell-detail'
+import { fromSaved, toSaved } from '../../electron/rules/model/saved-state'
 import { stateProblem } from '../../electron/rules/model/validation'
-import { entryFor, wordEntry } from '../../electron/views/wording'
-import { entrySchema } from '../../shared/log'
+import { newCampaign } from '../../electron/store/campaign'
+import { tableView } from '../../electron/views/cards'
+import { playersKnowledge } from '../../electron/views/players'
+import { spellDetail } from '../../electron/views/spell-detail'
+import { wordEntry } from '../../electron/views/wording'
 
 export const MIRA = ['add Mira blade mind 9 stamina 6 health 6', 'teach Mira Adhere']
 export const TOM = ['add Tom mystara arete 3 int 3 spellcasting 2 willpower 5 armour 1', 'teach Tom Web, Fireball']
@@ -24,55 +30,79 @@ function inWords(entry) {
   return [title, ...lines.map(({ text }) => text)].join('\n')
 }
 
-/** Plays typed lines through the real language and rules, with every die scripted. */
-export class Scenario {
-  log = []
-  open = null
-  last = null
+const throughJson = (value) => JSON.parse(JSON.stringify(value))
 
+/** Plays typed lines through the app's own reducer, with every die scripted. */
+export class Scenario {
   constructor(rules = shippedRules, rollDie = noDice) {
-    this.table = { rules, date: '2030-01-05T19:00:00.000Z', rollDie }
-    this.state = rules.newState()
+    this.setting = { rules, date: '2030-01-05T19:00:00.000Z', rollDie }
+    this.campaign = newCampaign(rules.newState())
+  }
+
+  get state() {
+    return this.campaign.state
+  }
+
+  set state(state) {
+    this.campaign = { ...this.campaign, state }
   }
 
   get world() {
-    return { state: this.state, games: this.table.rules.games }
+    return { state: this.state, games: this.setting.rules.games }
+  }
+
+  get log() {
+    return [...this.campaign.log.newestFirst()].toReversed()
+  }
+
+  /** Takes whatever campaign comes back, as the app does, and returns the refusal if there is one. */
+  #take({ campaign, reply }) {
+    expect(stateProblem(this.setting.rules.games, campaign.state, this.state)).toBeUndefined()
+    this.campaign = campaign
+    return reply.error
   }
 
   /** Types one line, and returns the refusal if there is one. */
   try(line) {
-    const offered = this.open ?? this.last
-    const [word, ...dice] = line.split(' ')
-    if (
-      offered &&
-      offersOf(offered.conversation).some(({ id }) => id === word) &&
-      dice.every((die) => /^=?\d/.test(die))
-    )
-      return this.#turn(offered.base, takeOffer(offered.conversation, word, dice), !this.open)
-    if (this.open) {
-      const { base, conversation, question, replacing } = this.open
-      const { result } = readAnswer(question, [], line)
-      if (!result.ok) return result.error
-      if (result.value.answer?.option === 'cancel') return void (this.open = null)
-      return this.#turn(base, replied(this.table, conversation, question, result.value), replacing)
+    return this.#take(respondToLine(this.setting, this.campaign, line))
+  }
+
+  send(request) {
+    return this.#take(respond(this.setting, this.campaign, request))
+  }
+
+  /** Carries out a button's command, or an editor's change. */
+  run(work) {
+    return this.send(typeof work === 'function' ? { type: 'edit', edit: work } : requestOf(work))
+  }
+
+  proposal(n) {
+    return proposeCorrection(this.world, this.log[n], this.log.slice(n + 1))
+  }
+
+  /** Accepts the proposed correction of that entry, with any edits, and returns the refusal if there is one. */
+  correct(n, edits = {}) {
+    const { changes, reversals } = this.proposal(n)
+    const chosen = { changes, reversals: reversals.map(({ id }) => id), ...edits }
+    return this.#take(correctEntry(this.setting, this.campaign, this.log[n], this.log.slice(n + 1), chosen))
+  }
+
+  mark(n, secret = true) {
+    expect(this.#take(amendEntry(this.setting, this.campaign, this.log[n], { secret }))).toBeUndefined()
+    return this
+  }
+
+  /** Carries on from only what the file would hold. */
+  restart() {
+    const { games } = this.setting.rules
+    const { state, conversation, history } = this.campaign
+    this.campaign = {
+      ...this.campaign,
+      state: fromSaved(games, throughJson(toSaved(games, state))).value,
+      conversation: conversationSchema.parse(throughJson(conversation)),
+      history: throughJson(history),
     }
-    const { result } = readLine(this.world, this.table.rules.verbs, line)
-    return result.ok ? this.run(result.value.command, result.value.dice) : result.error
-  }
-
-  run(work, dice = []) {
-    return this.#turn(this.state, begin(work, dice), false)
-  }
-
-  #turn(base, earlier, replacing) {
-    const { outcome, conversation } = converse(this.table, base, earlier)
-    if (outcome.kind === 'refusal') return outcome.reason
-    if (outcome.kind === 'question')
-      return void (this.open = { base, conversation, question: outcome.question, replacing })
-    expect(stateProblem(this.table.rules.games, outcome.state, base)).toBeUndefined()
-    if (replacing) this.log.pop()
-    this.log.push(entrySchema.parse({ n: this.log.length, ...outcome.entry }))
-    Object.assign(this, { state: outcome.state, open: null, last: { base, conversation, outcome } })
+    return this
   }
 
   /** Types each line in turn: commands, and the answers to their questions. None may be refused. */
@@ -83,11 +113,12 @@ export class Scenario {
 
   /** Types a line that must be refused and change nothing, and returns the reason. */
   refusal(line) {
-    const { state, open } = this
+    const { campaign } = this
+    const before = JSON.stringify([campaign.state.characters, campaign.state.effects, campaign.conversation])
     const reason = this.try(line)
     expect(reason, `“${line}” should be refused`).toBeTypeOf('string')
-    expect(this.state).toBe(state)
-    expect(this.open).toBe(open)
+    expect(this.campaign).toBe(campaign)
+    expect(JSON.stringify([this.state.characters, this.state.effects, this.campaign.conversation])).toBe(before)
     return reason
   }
 
@@ -108,19 +139,21 @@ export class Scenario {
   }
 
   read(line) {
-    return readLine(this.world, this.table.rules.verbs, line)
+    return readLine(this.world, this.setting.rules.verbs, line)
   }
 
   /** What the bar says that Enter will do. */
   preview(line) {
-    const { command, dice } = this.read(line).result.value
-    const { outcome } = converse({ ...this.table, previewing: true }, this.state, begin(command, dice))
-    return outcome.kind === 'refusal' ? outcome.reason : [outcome.heading.title, ...outcome.hints].join('\n')
+    const { text, details } = previewOf(
+      this.setting,
+      this.campaign,
+      understand(this.setting.rules, this.campaign, line).request,
+    )
+    return [text, ...details].join('\n')
   }
 
   get offers() {
-    const offered = this.open ?? this.last
-    return offered ? offersOf(offered.conversation).map(({ id }) => id) : []
+    return offersIn(this.campaign.conversation).map(({ id }) => id)
   }
 
   get clock() {
@@ -128,20 +161,25 @@ export class Scenario {
   }
 
   get players() {
-    return playersView(
-      this.world,
-      this.log.findLast((entry) => isPublicRoll(this.world, entry)),
-    )
+    return playersKnowledge(this.world).screen(this.campaign.log.newestFirst())
   }
 
   /** The last entry as the players may read it. */
   get publicText() {
-    const entry = entryFor(this.entry, 'players')
+    const entry = playersKnowledge(this.world).entry(this.entry)
     return entry ? inWords(entry) : ''
   }
 
+  /** The whole log as the players may read it. */
+  get publicLog() {
+    return this.log
+      .flatMap((entry) => playersKnowledge(this.world).entry(entry) ?? [])
+      .map(inWords)
+      .join('\n')
+  }
+
   get question() {
-    return this.open?.question
+    return this.campaign.conversation.open?.question
   }
 
   get board() {
@@ -149,7 +187,7 @@ export class Scenario {
   }
 
   get entry() {
-    return this.log.at(-1)
+    return this.campaign.log.at(this.campaign.log.length - 1)
   }
 
   get outcome() {

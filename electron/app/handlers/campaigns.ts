@@ -1,17 +1,18 @@
 import { extname, join } from 'node:path'
 import { shell as desktop } from 'electron'
-import type { campaignChannels } from '../../../shared/ipc/campaigns'
+import { campaignChannels } from '../../../shared/ipc/campaigns'
 import type { Handlers } from '../../../shared/ipc/channel'
 import type { RequestFor } from '../../../shared/ipc/contract'
 import { ok, type Result } from '../../../shared/result'
-import { sampleEvening } from '../../rules'
+import { SAMPLE_EVENING } from '../../rules'
 import { newCampaign } from '../../store/campaign'
 import { campaignName, EXTENSION } from '../../store/campaign-file'
 import { copyOfCurrent, createAt, freePath, renameCampaign, saveCopy } from '../campaigns'
-import { describeBackup, reload, restoreBackup, restoreLatest, settleRollback } from '../recovery'
 import { askWhatToOpen, askWhereToSave } from '../dialogs'
+import { replay } from '../play/respond'
+import { liveSetting } from '../play/setting'
+import { describeBackup, reload, restoreBackup, restoreLatest, settleRollback } from '../recovery'
 import type { HandlerContext } from './context'
-import { replay } from '../play/replay'
 
 const KIND = { label: 'Spellwarden campaign', extension: EXTENSION }
 
@@ -42,7 +43,7 @@ export async function doCampaign(
         // Only the start screen offers it, so with a campaign open this is the same click again.
         if (workspace.current) return ok(null)
         const path = freePath(join(workspace.folder, 'campaigns'), 'Sample campaign')
-        return createAt(workspace, path, { campaign: replay(rules, sampleEvening) })
+        return createAt(workspace, path, { campaign: replay(liveSetting(rules), SAMPLE_EVENING) })
       })
     case 'saveCopy':
       return atNewPath(copyName(), async (path) => {

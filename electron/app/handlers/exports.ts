@@ -1,7 +1,7 @@
 import { clipboard } from 'electron'
 import { EXPORT_FORMATS } from '../../../shared/formats'
 import type { Handlers } from '../../../shared/ipc/channel'
-import type { exportChannels, ExportRequest } from '../../../shared/ipc/exports'
+import { exportChannels, type ExportRequest } from '../../../shared/ipc/exports'
 import { fail, ok, type Result } from '../../../shared/result'
 import { plural } from '../../../shared/text'
 import { currentSession, placesBySession } from '../../chronicle/sessions'
@@ -13,14 +13,14 @@ import { html } from '../../exchange/export/html'
 import { json } from '../../exchange/export/json'
 import { markdown } from '../../exchange/export/markdown'
 import { partySheet } from '../../exchange/export/party-sheet'
-import { tableView } from '../../views/cards'
 import { campaignName } from '../../store/campaign-file'
+import { tableView } from '../../views/cards'
 import { saveAs } from '../dialogs'
-import type { HandlerContext } from './context'
+import { OpenCampaign } from '../open-campaign'
 import { playersBoard } from '../play/board'
-import type { OpenCampaign } from '../open-campaign'
 import { serveDocument } from '../windows/pages'
 import { printToPdf } from '../windows/print'
+import type { HandlerContext } from './context'
 
 const WRITERS = { markdown, html, pdf: html, csv, json, foundry, discord }
 const PREVIEW_ENTRIES = 150
@@ -28,11 +28,7 @@ const MOST_ENTRIES: Partial<Record<ExportRequest['format'], number>> = { pdf: 20
 
 function partyHtml(current: OpenCampaign, { edition }: ExportRequest): string {
   const { cards, clock } = tableView(current.world)
-  const party = cards.filter(({ npc }) => !npc)
-  const shown =
-    edition === 'gm'
-      ? party
-      : playersBoard(current).cards.filter(({ name }) => party.some((card) => card.name === name))
+  const shown = (edition === 'gm' ? cards : playersBoard(current).cards).filter(({ npc }) => !npc)
   return partySheet(campaignName(current.file.path), clock, shown)
 }
 
@@ -52,6 +48,7 @@ async function select(current: OpenCampaign, { sessions, edition, format }: Expo
     first: groups[0]?.[0] ?? first,
     last: groups.at(-1)?.[0] ?? last,
     edition,
+    games: current.rules.games,
   })
 }
 

@@ -1,20 +1,24 @@
 import type { Handlers } from '../../../shared/ipc/channel'
-import type { libraryChannels } from '../../../shared/ipc/library'
+import { libraryChannels } from '../../../shared/ipc/library'
 import type { Spell, Table } from '../../../shared/library'
 import { LIMITS } from '../../../shared/limits'
 import { fail, ok, type Result } from '../../../shared/result'
 import { sum } from '../../rules/engine/asking'
-import { evaluate, parseFormula } from '../../rules/notation/formula'
-import { houseRuleGroups, shownRule, tableChoice } from '../../rules/model/house-rules'
-import { changeLibrary, deleteFromLibrary, identityOf, knowersOf, type Draft } from '../../rules/magic/library'
-import { ORIGIN_WORDS } from '../../views/spell-detail'
-import { lookUp } from '../../rules/model/state'
+import { changeLibrary, deleteFromLibrary, knowersOf } from '../../rules/magic/library'
+import type { Draft } from '../../rules/magic/library-checks'
 import { checkTable } from '../../rules/magic/table-check'
 import { rowsFor } from '../../rules/magic/tables'
+import { everyWord } from '../../rules/model/formula-words'
+import { houseRuleGroups, shownRule, tableChoice } from '../../rules/model/house-rules'
+import { identityOf } from '../../rules/model/saved-state'
+import { lookUp } from '../../rules/model/state'
+import { allAt, evaluate } from '../../rules/notation/formula'
+import { parseFormula } from '../../rules/notation/parse-formula'
+import { ORIGIN_WORDS } from '../../views/spell-detail'
 import { exportFromLibrary } from '../library-export'
 import { listLibrary } from '../library-listing'
+import { rollDie } from '../play/setting'
 import type { HandlerContext } from './context'
-import { rollDie } from '../play/dice'
 
 const GONE = fail('That is no longer in the library.')
 
@@ -72,9 +76,9 @@ export function libraryHandlers(context: HandlerContext): Handlers<typeof librar
     'library:checkTable': (draft) => checkTable(world(), draft),
 
     'library:testRoll'({ dice, rows }) {
-      const formula = parseFormula(dice)
+      const formula = parseFormula(dice, everyWord(workspace.rules))
       if (!formula.ok || rows.length === 0) return null
-      const total = evaluate(formula.value, {}, ({ count, sides }) =>
+      const total = evaluate(formula.value, allAt(formula.value, 1), ({ count, sides }) =>
         sum(Array.from({ length: count }, () => rollDie(sides))),
       )
       return { total, rows: rowsFor(rows, total).map((row) => rows.indexOf(row)) }

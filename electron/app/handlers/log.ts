@@ -1,22 +1,29 @@
 import type { Handlers } from '../../../shared/ipc/channel'
-import type { logChannels } from '../../../shared/ipc/log'
+import { logChannels } from '../../../shared/ipc/log'
 import type { Entry } from '../../../shared/log'
-import { fail } from '../../../shared/result'
+import { fail, ok, type Result } from '../../../shared/result'
 import { paced } from '../../chronicle/pace'
 import { recapOf } from '../../chronicle/recap'
 import { isFiltering, LogIndex } from '../../chronicle/search'
-import { entriesAt, localDay, placesBySession, sessionOf } from '../../chronicle/sessions'
+import { entriesAfter, entriesAt, localDay, placesBySession, sessionOf } from '../../chronicle/sessions'
 import { Tally } from '../../chronicle/statistics'
-import { correct, proposeCorrection } from '../../rules/campaign/correction'
+import { proposeCorrection } from '../../rules/campaign/correction'
 import { sessionName } from '../../rules/campaign/sessions'
 import { wordEntry } from '../../views/wording'
+import { amendEntry, correctEntry } from '../play/amending'
+import type { Response } from '../play/respond'
 import type { HandlerContext } from './context'
-
-const GONE = fail('That entry is not in the log.')
 
 export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logChannels> {
   const index = new LogIndex()
-  const campaign = () => workspace.requireCurrent().campaign
+  const current = () => workspace.requireCurrent()
+  const campaign = () => current().campaign
+
+  async function amend(n: number, responseTo: (entry: Entry) => Response): Promise<Result> {
+    const entry = campaign().log.at(n)
+    const reply = entry ? await current().commit(responseTo(entry)) : fail('That entry is not in the log.')
+    return reply.ok ? ok(null) : reply
+  }
   return {
     async 'log:facets'() {
       const { state, log } = campaign()
@@ -39,28 +46,18 @@ export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logC
       return { total, entries: ranks.map((rank) => wordEntry(log.at(places?.[rank] ?? rank) as Entry)) }
     },
 
-    'log:edit': ({ n, text, secret }) =>
-      workspace.change(() => {
-        const before = campaign().log.at(n)
-        if (!before) return GONE
-        if (text !== undefined && before.kind !== 'note') return fail('Only a note’s text can be edited.')
-        if (text?.trim() === '') return fail('A note needs some text.')
-        const after = { ...before, title: text?.trim() ?? before.title, secret: (secret ?? before.secret) || undefined }
-        return workspace.requireCurrent().editEntry(`Edit of “${before.title}”`, before, after)
-      }),
+    'log:edit': ({ n, ...changes }) =>
+      workspace.change(() => amend(n, (entry) => amendEntry(current().setting, campaign(), entry, changes))),
 
-    'log:correction'(n) {
+    async 'log:correction'(n) {
       const entry = campaign().log.at(n)
-      return entry ? proposeCorrection(workspace.requireCurrent().world, entry) : null
+      return entry ? proposeCorrection(current().world, entry, await entriesAfter(campaign().log, n)) : null
     },
 
-    'log:correct': ({ n, changes, endings }) =>
+    'log:correct': ({ n, ...chosen }) =>
       workspace.change(async () => {
-        const before = campaign().log.at(n)
-        if (!before) return GONE
-        if (before.undone || before.struck) return fail('That entry has already been taken back.')
-        const edit = { before, after: { ...before, struck: true as const } }
-        return workspace.requireCurrent().perform((play) => correct(play, before, changes, endings), edit)
+        const since = await entriesAfter(campaign().log, n)
+        return amend(n, (entry) => correctEntry(current().setting, campaign(), entry, since, chosen))
       }),
 
     async 'log:statistics'(session) {

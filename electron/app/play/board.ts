@@ -1,58 +1,60 @@
 import type { Entry } from '../../../shared/log'
 import type { BoardView, PlayersView, QuestionView } from '../../../shared/views'
-import { tableView } from '../../views/cards'
-import { isPublicRoll, playersView } from '../../views/players'
-import { wordEntry } from '../../views/wording'
+import { canStepBack, offersIn, questionId } from '../../rules/engine/conversation'
+import type { Conversation } from '../../rules/engine/threads'
 import { campaignName } from '../../store/campaign-file'
-import type { Log } from '../../store/log'
-import { canStepBack } from './conversation'
-import type { OpenCampaign, Open } from '../open-campaign'
-import { headlineOf, linesSoFar } from './previews'
+import { tableView } from '../../views/cards'
+import { playersKnowledge } from '../../views/players'
+import { wordEntry, wordEvent } from '../../views/wording'
+import { OpenCampaign } from '../open-campaign'
 
 const RECENT_ENTRIES = 10
 
-function latest(log: Log, count: number, wanted: (entry: Entry) => boolean): Entry[] {
-  const entries: Entry[] = []
-  for (const entry of log.newestFirst()) if (wanted(entry) && entries.push(entry) === count) break
-  return entries
-}
-
 function endedIn({ kind, until, events }: Entry): string[] {
   if (kind !== 'time' && until === undefined) return []
-  return events.flatMap((event) =>
-    event.type === 'effect' && event.change === 'end' ? [event.who ? `${event.name} (${event.who})` : event.name] : [],
-  )
+  const endings = events.filter((event) => event.type === 'effect').filter(({ change }) => change === 'end')
+  return endings.map(({ name, who }) => (who ? `${name} (${who})` : name))
 }
 
-const questionView = ({ id, question, progress, conversation }: Open): QuestionView => ({
-  ...question,
-  id,
-  title: headlineOf(progress),
-  canStepBack: canStepBack(conversation),
-  soFar: linesSoFar(progress, ['roll', 'mishap']).slice(-2),
-})
+function questionView(conversation: Conversation): QuestionView | null {
+  const { open } = conversation
+  if (!open) return null
+  const soFar = open.events.map((event) => wordEvent(event, open.who))
+  return {
+    ...open.question,
+    id: questionId(conversation) ?? '',
+    title: open.title,
+    canStepBack: canStepBack(open),
+    soFar,
+  }
+}
 
 export function boardView(current: OpenCampaign): BoardView {
-  const { log, history } = current.campaign
-  const entries = latest(log, RECENT_ENTRIES, ({ undone }) => !undone)
+  const { log, history, conversation } = current.campaign
+  const entries: Entry[] = []
+  for (const entry of log.newestFirst()) if (!entry.undone && entries.push(entry) === RECENT_ENTRIES) break
   const recent = entries.map(wordEntry)
+  const [last] = current.hasResult || conversation.last ? entries : []
   return {
     ...tableView(current.world),
     name: campaignName(current.file.path),
     path: current.file.path,
     recent: Object.fromEntries(recent.map((entry) => [entry.n, entry])),
-    result: current.latest ? (recent[0] ?? null) : null,
-    ended: current.latest && entries[0] ? endedIn(entries[0]) : [],
+    result: (last && recent[0]) ?? null,
+    ended: last ? endedIn(last) : [],
     stepped: current.stepped,
-    offers: current.offers,
-    question: current.open && questionView(current.open),
-    parked: current.parked.map(({ question }, index) => ({ id: String(index + 1), label: question.prompt })),
-    undo: history.undo.at(-1)?.title ?? null,
+    offers: offersIn(conversation),
+    question: questionView(conversation),
+    parked: conversation.parked.map(({ title, question }, index) => ({
+      id: String(index + 1),
+      label: title || question.prompt,
+    })),
+    undo: conversation.open ? conversation.open.title : (history.undo.at(-1)?.title ?? null),
     redo: history.redo.at(-1)?.title ?? null,
     trouble: current.trouble,
     revision: current.revision,
   }
 }
 
-export const playersBoard = (current: OpenCampaign): PlayersView =>
-  playersView(current.world, latest(current.campaign.log, 1, (entry) => isPublicRoll(current.world, entry))[0])
+export const playersBoard = ({ world, campaign }: OpenCampaign): PlayersView =>
+  playersKnowledge(world).screen(campaign.log.newestFirst())

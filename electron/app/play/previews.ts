@@ -1,28 +1,54 @@
-import type { Preview } from '../../../shared/commands'
-import type { Entry } from '../../../shared/log'
-import type { Outcome, Progress } from '../../rules/engine/engine'
+import type { Assistance, Command, FormView, Preview } from '../../../shared/commands'
+import { formOf } from '../../language/forms'
+import { dispatch } from '../../rules/engine/arguments'
+import type { Setting } from '../../rules/engine/rerun'
+import type { Outcome } from '../../rules/engine/run'
+import type { Campaign } from '../../store/campaign'
 import { wordEvent } from '../../views/wording'
+import { requestOf, understand, verbsOf, worldOf, type PlayRequest } from './requests'
+import { respond } from './respond'
 
 const MOST_LINES = 6
 
-export const refusedPreview = (text: string): Preview => ({ text, details: [], refused: true })
+const refusedPreview = (text: string): Preview => ({ text, details: [], refused: true })
 
-export const headlineOf = ({ heading: { title, outcome } }: Progress): string =>
-  outcome ? `${title}: ${outcome.label}` : title
-
-export const linesSoFar = ({ events, heading }: Progress, types?: Entry['events'][number]['type'][]): string[] =>
-  events.filter(({ type }) => !types || types.includes(type)).map((event) => wordEvent(event, heading.who))
-
-/** What Enter will do, from a dry run of the command itself. */
-export function previewOf(outcome: Outcome): Preview {
+function previewOutcome(outcome: Outcome): Preview {
   if (outcome.kind === 'refusal') return refusedPreview(outcome.reason)
-  const { hints } = outcome
-  const rolled = outcome.events.some(({ type }) => type === 'roll')
-  const happenings = hints.length > 0 && !rolled ? linesSoFar(outcome, ['sum']) : linesSoFar(outcome)
+  const { hints, heading, events } = outcome
+  const rolled = events.some(({ type }) => type === 'roll')
+  const told = hints.length > 0 && !rolled ? events.filter(({ type }) => type === 'sum') : events
+  const lines = told.slice(0, MOST_LINES).map((event) => wordEvent(event, heading.who))
   const asks = outcome.kind === 'question' && rolled && outcome.question ? [`Then: ${outcome.question.prompt}`] : []
-  const changes = happenings.slice(0, MOST_LINES).join(' · ') + (happenings.length > MOST_LINES ? ' …' : '')
   return {
-    text: headlineOf(outcome),
-    details: [...hints, changes, ...asks].filter(Boolean),
+    text: heading.outcome ? `${heading.title}: ${heading.outcome.label}` : heading.title,
+    details: [...hints, lines.join(' · ') + (told.length > MOST_LINES ? ' …' : ''), ...asks].filter(Boolean),
   }
+}
+
+/** What Enter will do, from a dry run of the request itself. */
+export function previewOf(setting: Setting, campaign: Campaign, request: PlayRequest): Preview {
+  if (request.type === 'unreadable') return refusedPreview(request.error)
+  if (request.type === 'console') {
+    const { name, title, summary } = request.verb
+    const step = (name === 'undo' || name === 'redo') && campaign.history[name].at(-1)
+    return { text: step ? `${title}: ${step.title}` : title, details: [summary] }
+  }
+  const { outcome } = respond({ ...setting, previewing: true }, campaign, request)
+  if (outcome) return previewOutcome(outcome)
+  return { text: request.type === 'park' ? 'Set this question aside' : 'Cancel the command', details: [] }
+}
+
+export function assist(setting: Setting, campaign: Campaign, line: string): Assistance {
+  if (!line.trim()) return { completions: [], preview: null }
+  const { request, completions: all } = understand(setting.rules, campaign, line)
+  const completions = all.filter((completion) => completion.line.trim().toLowerCase() !== line.trim().toLowerCase())
+  // Half a word is not a mistake yet.
+  const unfinished = request.type === 'unreadable' && completions.length > 0
+  return { completions, preview: unfinished ? null : previewOf(setting, campaign, request) }
+}
+
+export function formFor(setting: Setting, campaign: Campaign, command: Command): FormView | null {
+  const world = worldOf(setting.rules, campaign)
+  const verb = dispatch(world, verbsOf(setting.rules), command)
+  return verb ? { ...formOf(world, verb, command), preview: previewOf(setting, campaign, requestOf(command)) } : null
 }

@@ -5,9 +5,11 @@ import { paced } from '../../chronicle/pace'
 import { recapOf } from '../../chronicle/recap'
 import { entriesAt, placesBySession, sessionOf } from '../../chronicle/sessions'
 import { sessionName } from '../../rules/campaign/sessions'
+import type { Game } from '../../rules/model/game'
 import type { Session } from '../../rules/model/state'
-import { entryFor, wordEntry } from '../../views/wording'
 import type { Campaign } from '../../store/campaign'
+import { playersKnowledge, type PlayersKnowledge } from '../../views/players'
+import { wordEntry } from '../../views/wording'
 
 export interface Selection {
   /** The campaign's name. */
@@ -15,6 +17,7 @@ export interface Selection {
   first: number
   last: number
   edition: Edition
+  games: readonly Game[]
 }
 
 export interface Chronicle extends Selection {
@@ -74,8 +77,17 @@ export const CREDIT = 'Kept with Spellwarden'
 
 export const editionName = (edition: Edition): string => (edition === 'gm' ? 'GM’s edition' : 'Players’ edition')
 
-export function titleOf({ state }: Campaign, { name, first, last }: Selection): string {
-  return first === last ? `${name}, ${sessionName(sessionOf(state, first))}` : `${name}, Sessions ${first} to ${last}`
+/** The campaign as that edition's reader may know it. */
+function readerOf({ games, edition }: Selection, { state }: Campaign): Omit<PlayersKnowledge, 'screen'> {
+  return edition === 'players'
+    ? playersKnowledge({ state, games })
+    : { entry: (entry) => entry, session: (session) => session }
+}
+
+export function titleOf(campaign: Campaign, selection: Selection): string {
+  const { name, first, last } = selection
+  const session = readerOf(selection, campaign).session(sessionOf(campaign.state, first))
+  return first === last ? `${name}, ${sessionName(session)}` : `${name}, Sessions ${first} to ${last}`
 }
 
 export interface Pacing {
@@ -92,16 +104,15 @@ export async function writeChronicle(
 ) {
   const { state, log } = campaign
   const groups = await placesBySession(log, selection.first, selection.last)
-  const sessions = groups.map(([number, [first = 0]]) => sessionOf(state, number, log.at(first)?.date))
+  const reader = readerOf(selection, campaign)
+  const sessions = groups.map(([number, [first = 0]]) => reader.session(sessionOf(state, number, log.at(first)?.date)))
   const total = groups.reduce((sum, [, places]) => sum + places.length, 0)
   const pieces = [writer.head({ ...selection, title: titleOf(campaign, selection), sessions })]
   let done = 0
   for (const [index, session] of sessions.entries()) {
     if (done >= most) break
     const places = groups[index]?.[1] ?? []
-    const entries = (await entriesAt(log, places))
-      .flatMap((entry) => entryFor(entry, selection.edition) ?? [])
-      .filter(({ undone, kind }) => selection.edition === 'gm' || !(undone || kind === 'setup'))
+    const entries = (await entriesAt(log, places)).flatMap((entry) => reader.entry(entry) ?? [])
     const chapter = {
       session,
       recap: recapOf(session, entries),

@@ -1,114 +1,165 @@
-import type { Value } from '../../../shared/fields'
+import type { Option, Value } from '../../../shared/fields'
 import type { Correction } from '../../../shared/ipc/log'
-import type { Entry, LogEvent } from '../../../shared/log'
-import { setCasts, setKnown, setLocked } from '../party/changes'
-import { setValues } from '../party/characters'
+import type { Entry, EventOf } from '../../../shared/log'
+import { refuse, take, type Play, type Procedure, type World } from '../engine/play'
+import { headline, note, record } from '../engine/recording'
+import { sameValue } from '../model/fields'
+import { characterOf, itemsIn } from '../model/sheet'
+import { effectSchema, lookUp, type Effect } from '../model/state'
 import { formatClock } from '../notation/duration'
-import { endEffect } from '../time/effects'
-import { wholeNumberProblem } from '../model/fields'
-import { announce, record, refuse, secretIf, type Play, type World } from '../engine/play'
-import { ceilingsOf, characterOf, fieldsOf, itemsIn, valueOf } from '../model/sheet'
-import { lookUp, type Character } from '../model/state'
+import { removeCharacter } from '../party/characters'
+import { endEffect, recordEffect } from '../time/effects'
+import { referentOf, type Referent } from './correction-values'
 
-type ChangeEvent = Extract<LogEvent, { type: 'change' }>
+type ChangeEvent = EventOf<'change'>
 
-function present(world: World, character: Character, key: string): Value | undefined {
-  const [kind, spell] = key.split(':')
-  if (spell === undefined) return valueOf(character, key)
-  const tally = lookUp(character.spells, spell)
-  if (kind === 'knows') return lookUp(world.state.spells, spell) && tally !== undefined
-  return kind === 'casts' ? tally?.casts : tally?.locked
+const LEFT: Record<NonNullable<Entry['leaves']>[number], string> = {
+  library: 'The library stays as it is.',
+  sleep: 'Who is asleep, and the sleep that they have had, stay as they are.',
+  sessions: 'The sessions stay as they are.',
+  removal: 'Whoever it removed is not brought back.',
+  turns: 'The order of turns, and any begun cast, stay as they are.',
 }
 
-/** Takes one event back off today's value, so that whatever happened since is kept. */
-function reversed(value: Value, { from, to }: ChangeEvent): Value {
-  if (typeof value === 'number') return typeof from === 'number' ? value + from - Number(to) : value
-  if (!Array.isArray(value)) return from
-  const [had, kept] = [itemsIn(from), itemsIn(to)]
-  return [
-    ...value.filter((item) => had.includes(item) || !kept.includes(item)),
-    ...had.filter((item) => !kept.includes(item)),
+const changesIn = ({ events }: Entry) => events.filter((event) => event.type === 'change')
+
+const isTo = (ref: [string, string]) => (event: ChangeEvent) => event.ref?.[0] === ref[0] && event.ref[1] === ref[1]
+
+/** How much of a move in a number can still be felt. A loss fades as it is made good, and a reset ends anything. */
+function stillFelt(
+  moved: number,
+  { rest, resetBy }: Referent,
+  ref: [string, string],
+  end: number,
+  later: Entry[],
+): number {
+  const isLoss = rest !== undefined && Math.sign(end - rest) === Math.sign(moved)
+  let size = Math.abs(moved)
+  for (const entry of later) {
+    if (!isLoss && entry.resets?.some((reset) => resetBy.includes(reset))) return 0
+    for (const { resets, to } of changesIn(entry).filter(isTo(ref))) {
+      if (resets) return 0
+      if (isLoss) size = Math.min(size, Math.max(0, (Number(to) - rest) * Math.sign(moved)))
+    }
+  }
+  return size * Math.sign(moved)
+}
+
+/** The value without whatever still stands of the entry's changes to it. */
+function reversed(
+  referent: Referent,
+  ref: [string, string],
+  first: ChangeEvent,
+  last: ChangeEvent,
+  later: Entry[],
+): Value {
+  const { now, range, rest } = referent
+  const { from, held = from } = first
+  if (Array.isArray(now)) {
+    const [had, kept] = [itemsIn(from), itemsIn(last.to)]
+    const returned = had.filter((item) => !kept.includes(item) && !now.includes(item))
+    return [...now.filter((item) => had.includes(item) || !kept.includes(item)), ...returned]
+  }
+  if (typeof now !== 'number' || !range) return later.some((entry) => changesIn(entry).some(isTo(ref))) ? now : held
+  if (typeof from !== 'number') return now
+  const to = now - stillFelt(Number(last.to) - from, referent, ref, Number(last.to), later)
+  // It comes back no further than it rests, unless it stood beyond that before.
+  const bounded = rest !== undefined && (to - rest) * (now - rest) < 0 && (from - rest) * (now - rest) >= 0 ? rest : to
+  return Math.max(range[0], Math.min(range[1], bounded))
+}
+
+function valuesToReverse(world: World, entry: Entry, later: Entry[]): Pick<Correction, 'changes' | 'kept'> {
+  const [changes, kept]: [Correction['changes'], string[]] = [[], []]
+  for (const first of changesIn(entry)) {
+    const { ref } = first
+    const own = ref ? changesIn(entry).filter(isTo(ref)) : []
+    const last = own.at(-1) ?? first
+    const referent = ref && own[0] === first ? referentOf(world, ref, first.label) : undefined
+    if (!ref || !referent || sameValue(first.from, last.to)) continue
+    const { label, now } = referent
+    const to = reversed(referent, ref, first, last, later)
+    if (!sameValue(now, to)) changes.push({ who: ref[0], key: ref[1], label, now, to })
+    else
+      kept.push(first.from === '' ? `${label} stays on the sheet.` : `${label} has changed since, and stays as it is.`)
+  }
+  return { changes, kept }
+}
+
+/** An effect as it was before the entry, if that can still be put back. */
+function earlierSelf(world: World, snapshot: object, later: Entry[]): Effect | undefined {
+  const was = effectSchema.safeParse(snapshot).data
+  if (!was || (was.owner && !characterOf(world, was.owner))) return undefined
+  const { clock } = world.state
+  const isOver =
+    typeof was.ends === 'number'
+      ? was.ends <= clock
+      : was.ends === 'scene' && later.some(({ resets }) => resets?.includes('scene'))
+  const touches = ({ altered, events }: Entry) =>
+    altered?.some(({ id }) => id === was.id) ||
+    events.some((event) => event.type === 'effect' && event.id === was.id && event.change === 'end')
+  if (isOver || later.some(touches)) return undefined
+  const targets = was.targets.filter(({ id, ends = Infinity }) => ends > clock && (!id || characterOf(world, id)))
+  return { ...was, targets, ...(was.tick && { tick: { ...was.tick, next: Math.max(clock, was.tick.next) } }) }
+}
+
+/** A later entry that was struck, and the correction that struck it, cancel out. */
+const standing = (entry: Entry, later: Entry[]) =>
+  later.filter(({ undone, struck, corrects = -1 }) => !undone && !struck && corrects < entry.n)
+
+/** What still stands of an entry, in reverse, for the GM to edit. `since` is every entry after it. */
+export function proposeCorrection(world: World, entry: Entry, since: Entry[]): Correction {
+  const later = standing(entry, since)
+  const { changes, kept } = valuesToReverse(world, entry, later)
+  const reversals: Option[] = []
+  const isRunning = (id: string) => id in world.state.effects
+  for (const { id, name, ...rest } of entry.altered ?? []) {
+    const label = isRunning(id) ? `Put ${name} back as it was` : `Start ${name} again`
+    if (earlierSelf(world, { id, name, ...rest }, later)) reversals.push({ id, label })
+    else
+      kept.push(
+        isRunning(id) ? `${name} has changed since, and stays as it is.` : `${name} is over, and is not restarted.`,
+      )
+  }
+  for (const event of entry.events.filter((each) => each.type === 'effect')) {
+    if (event.change === 'start' && isRunning(event.id)) reversals.push({ id: event.id, label: `End ${event.name}` })
+    if (event.change === 'end' && !entry.altered?.some(({ id }) => id === event.id))
+      kept.push(`${event.name} ended then, and is not restarted.`)
+  }
+  const added = characterOf(world, entry.added)
+  if (added) reversals.push({ id: added.id, label: `Remove ${added.name}` })
+  const left = [
+    ...(entry.until ? ['The clock is not turned back.'] : []),
+    ...(entry.leaves ?? []).map((part) => LEFT[part]),
   ]
+  return { changes, reversals, kept: [...new Set([...left, ...kept])] }
 }
 
-function withinRange(world: World, character: Character, key: string, value: Value): Value {
-  if (typeof value !== 'number') return value
-  const field = fieldsOf(world, character).find((each) => each.key === key)
-  const [min, max] = field?.type === 'number' ? [field.min, field.max] : [0, Infinity]
-  return Math.max(min, Math.min(max, ceilingsOf(world, character)[key] ?? Infinity, value))
+export interface Chosen {
+  changes: { who: string; key: string; to: Value }[]
+  reversals: string[]
 }
 
-/** An entry's consequences in reverse, for the GM to edit. */
-export function proposeCorrection(world: World, entry: Entry): Correction {
-  const changes = new Map<string, Correction['changes'][number]>()
-  for (const event of entry.events.toReversed()) {
-    if (event.type !== 'change' || !event.ref) continue
-    const [who, key] = event.ref
-    const character = characterOf(world, who)
-    const now = character && present(world, character, key)
-    if (!character || now === undefined) continue
-    const to = reversed(changes.get(`${who} ${key}`)?.to ?? now, event)
-    const label = key.startsWith('casts:')
-      ? `${world.state.spells[key.slice('casts:'.length)]?.name}, times cast since its last reset`
-      : event.label
-    changes.set(`${who} ${key}`, { who, key, label: `${character.name}: ${label}`, now, to })
-  }
-  for (const change of changes.values()) {
-    const character = characterOf(world, change.who)
-    if (!character) continue
-    // A ceiling may be going back too, so each number is judged on the sheet as it will be.
-    const theirs = [...changes.values()].filter(({ who }) => who === change.who).map(({ key, to }) => [key, to])
-    const values = { ...character.values, ...Object.fromEntries(theirs) }
-    change.to = withinRange(world, { ...character, values }, change.key, change.to)
-  }
-  const effects = entry.events.filter((event) => event.type === 'effect')
-  const tookTime = entry.kind === 'time' || entry.events.some(({ at }) => at !== undefined)
-  return {
-    changes: [...changes.values()].toReversed().filter(({ now, to }) => JSON.stringify(now) !== JSON.stringify(to)),
-    endings: effects
-      .filter(({ change, id }) => change === 'start' && world.state.effects[id])
-      .map(({ id, name }) => ({ id, label: name })),
-    kept: [
-      ...(tookTime ? ['The clock is not turned back.'] : []),
-      ...new Set(
-        effects.filter(({ change }) => change === 'end').map(({ name }) => `${name} ended then, and is not restarted.`),
-      ),
-    ],
-  }
-}
-
-function setTally(play: Play, character: Character, key: string, to: Value): void {
-  const [kind, id = ''] = key.split(':')
-  const spell = lookUp(play.before.spells, id) ?? refuse('That spell is no longer in the library.')
-  if (kind === 'knows') return setKnown(play, character, spell, to === true && spell.game === character.game)
-  if (kind === 'locked') return setLocked(play, character, spell, to === true)
-  const problem = wholeNumberProblem(`The count of casts of ${spell.name}`, to, 0, 99)
-  if (problem) refuse(problem)
-  setCasts(play, character, spell, Number(to), 'casts counted')
-}
-
-export function correct(
-  play: Play,
-  entry: Entry,
-  changes: { who: string; key: string; to: Value }[],
-  endings: string[],
-): void {
-  announce(play, 'override', `Correction of an entry from ${formatClock(entry.at)}`)
+export function* correct(play: Play, entry: Entry, since: Entry[], { changes, reversals }: Chosen): Procedure {
+  const about = [...(entry.about ?? []), ...(entry.whoId ? [entry.whoId] : [])]
+  headline(play, 'override', { text: `Correction of an entry from ${formatClock(entry.at)}`, about })
+  Object.assign(play.heading, { corrects: entry.n }, entry.secret && { secret: true })
   // The entry may be made secret later, so only the GM is told which it was.
   record(play, { type: 'note', text: `Struck through: ${entry.title.slice(0, 200)}`, secret: true })
-  Object.assign(play.heading, secretIf(entry.secret === true))
-  for (const who of new Set(changes.map((each) => each.who))) {
-    const character = characterOf(play, who) ?? refuse('That character is no longer in the campaign.')
-    const theirs = changes.filter((each) => each.who === who)
-    setValues(
-      play,
-      character,
-      Object.fromEntries(theirs.filter(({ key }) => !key.includes(':')).map(({ key, to }) => [key, to])),
-    )
-    for (const { key, to } of theirs) if (key.includes(':')) setTally(play, character, key, to)
+
+  // Each value is set twice over, since one may cut another short: a ceiling its pool, or a death its wounds.
+  for (const { who, key, to } of [...changes.toReversed(), ...changes]) {
+    const referent = referentOf(play, [who, key]) ?? refuse('That is no longer in the campaign.')
+    if (!sameValue(referent.now, to)) yield* take(referent.set(play, to))
   }
-  for (const id of endings) {
-    const effect = lookUp(play.state.effects, id)
-    if (effect) endEffect(play, effect)
+  for (const id of reversals) {
+    const snapshot = entry.altered?.find((each) => each.id === id)
+    const was = snapshot && earlierSelf(play, snapshot, standing(entry, since))
+    const [effect, character] = [lookUp(play.state.effects, id), characterOf(play, id)]
+    if (was) recordEffect(play, (play.state.effects[id] = was), effect ? 'alter' : 'start')
+    else if (effect && !snapshot) endEffect(play, effect)
+    else if (character && id === entry.added) {
+      note(play, 'leaves the campaign', character)
+      removeCharacter(play, character)
+    }
   }
 }

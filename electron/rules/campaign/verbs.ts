@@ -1,12 +1,21 @@
-import type { Field, Value } from '../../../shared/fields'
-import { optionsOf, valueProblem } from '../model/fields'
+import type { Value } from '../../../shared/fields'
+import { optional, param } from '../engine/params'
+import { say, type Subject } from '../engine/phrase'
+import { refuse, type Play, type World } from '../engine/play'
+import { alreadyTold, headline, record } from '../engine/recording'
+import { afterChange, optionsOf, sameValue, toggleField, valueProblem } from '../model/fields'
 import type { Verb } from '../model/game'
 import { houseRuleFields, shownRule } from '../model/house-rules'
-import { optional, param } from '../engine/params'
-import { announce, record, refuse } from '../engine/play'
-import { openSession, recordStanding, sessionName } from './sessions'
+import { sessionId } from '../model/secrecy'
+import type { Session } from '../model/state'
+import { openSession, sessionName } from './sessions'
+import { recordStanding } from './standing'
 
 const group = 'The campaign'
+
+/** In a change's `ref`, it stands where a character's id would. */
+export const CAMPAIGN = 'campaign'
+export const AUTO_DICE = toggleField('autoDice', 'The console rolls the dice', false)
 
 const noteVerb = (name: string, title: string, summary: string, secret: boolean): Verb => ({
   name,
@@ -16,13 +25,49 @@ const noteVerb = (name: string, title: string, summary: string, secret: boolean)
   example: secret ? 'secret The mayor is a doppelganger' : 'note The door was a mimic',
   params: [param('text', 'Note', 'text')],
   run(play, args) {
-    announce(play, 'note', args.text('text') || refuse('A note needs some text.'))
+    headline(play, 'note', args.text('text') || refuse('A note needs some text.'))
     if (secret) play.heading.secret = true
   },
 })
 
-const wordRule = (field: Field, value: Value): Value =>
-  field.type === 'choice' ? (field.options.find(({ id }) => id === value)?.label ?? value) : value
+/** The value of a house rule, or of who rolls. */
+export function settingOf(world: World, key: string): Value | undefined {
+  const field = houseRuleFields(world).find((each) => each.key === key)
+  if (field) return shownRule(world, field)
+  return key === AUTO_DICE.key ? world.state.autoDice : undefined
+}
+
+export function setSetting(play: Play, key: string, given: Value): void {
+  const field = [AUTO_DICE, ...houseRuleFields(play)].find((each) => each.key === key)
+  if (!field) refuse(`There is no house rule called “${key}”.`)
+  const current = settingOf(play, key) ?? field.default
+  const held = Array.isArray(current) ? [...current] : current
+  const value = field.type === 'number' ? afterChange(given, held) : given
+  const problem = valueProblem(field, value)
+  if (problem) refuse(problem)
+
+  if (field === AUTO_DICE) play.state.autoDice = value === true
+  else play.state.rules[key] = value
+  if (sameValue(held, value)) return
+  const worded = (each: Value) =>
+    (field.type === 'choice' && field.options.find(({ id }) => id === each)?.label) || each
+  const label = field === AUTO_DICE ? field.label : `${field.label}:`
+  record(play, {
+    type: 'change',
+    label,
+    from: worded(held),
+    to: worded(value),
+    held,
+    ref: [CAMPAIGN, key],
+    resets: true,
+  })
+}
+
+/** A session's title can be made secret, so whatever gives it is about the session. */
+const named = (session: Session): Subject => ({
+  name: sessionName(session),
+  ...(session.title && { id: sessionId(session) }),
+})
 
 export const campaignVerbs: Verb[] = [
   noteVerb('note', 'Write a note', 'Writes a note in the log.', false),
@@ -42,15 +87,16 @@ export const campaignVerbs: Verb[] = [
       const last = play.state.sessions.at(-1)
       if (step === 'start') {
         if (last) last.open = false
-        announce(play, 'session', `${sessionName(openSession(play, title))} begins`)
+        headline(play, 'session', say`${named(openSession(play, title))} begins`)
         return recordStanding(play)
       }
       if (!last || (step === 'end' && !last.open)) refuse('No session is running. Use: session start')
       if (step === 'title' && !title) refuse('Give the title, as in: session title The Sunken Stair')
       last.title = title || last.title
-      if (step === 'title') return announce(play, 'session', `Session ${last.number} is titled “${title}”`)
+      if (step === 'title')
+        return headline(play, 'session', say`Session ${last.number} is titled “${{ ...named(last), name: title }}”`)
       last.open = false
-      announce(play, 'session', `${sessionName(last)} ends`)
+      headline(play, 'session', say`${named(last)} ends`)
       recordStanding(play)
     },
   },
@@ -63,9 +109,10 @@ export const campaignVerbs: Verb[] = [
     params: [
       param('mode', 'Mode', 'choice', { options: optionsOf({ auto: 'The console rolls', ask: 'Ask for each roll' }) }),
     ],
-    run(play, args) {
-      play.state.autoDice = args.text('mode') === 'auto'
-      announce(play, 'setup', play.state.autoDice ? 'The console rolls the dice' : 'The console asks for each roll')
+    *run(play, args) {
+      const auto = args.text('mode') === 'auto'
+      headline(play, 'setup', auto ? AUTO_DICE.label : 'The console asks for each roll')
+      yield* alreadyTold(play, () => setSetting(play, AUTO_DICE.key, auto))
     },
   },
   {
@@ -76,18 +123,8 @@ export const campaignVerbs: Verb[] = [
     example: 'rule round 10',
     params: [param('values', 'House rule', 'values', { of: 'campaign' })],
     run(play, args) {
-      announce(play, 'setup', 'The house rules change')
-      const fields = houseRuleFields(play)
-      for (const [key, value] of Object.entries(args.values('values'))) {
-        const field = fields.find((each) => each.key === key) ?? refuse(`There is no house rule called “${key}”.`)
-        const problem = valueProblem(field, value)
-        if (problem) refuse(problem)
-        const [from, to] = [wordRule(field, shownRule(play, field)), wordRule(field, value)]
-        if (String(from) !== String(to))
-          record(play, { type: 'change', label: `${field.label}:`, from: Array.isArray(from) ? [...from] : from, to })
-        play.state.rules[key] = value
-      }
-      if (play.events.length === 0) play.heading.title = 'The house rules stay as they are'
+      for (const [key, value] of Object.entries(args.values('values'))) setSetting(play, key, value)
+      headline(play, 'setup', play.events.length > 0 ? 'The house rules change' : 'The house rules stay as they are')
     },
   },
 ]

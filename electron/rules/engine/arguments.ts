@@ -1,23 +1,32 @@
-import type { Args, Param, VerbInfo } from '../../../shared/commands'
+import type { Args, Command, Param, VerbInfo } from '../../../shared/commands'
 import type { Values } from '../../../shared/fields'
 import type { Spell } from '../../../shared/library'
 import { LIMITS } from '../../../shared/limits'
 import { fold, listOf } from '../../../shared/text'
-import { parseDuration, parseSpan, spanSeconds, type Duration } from '../notation/duration'
-import { nameProblem, wholeNumberProblem } from '../model/fields'
+import { afterChange, isChange, nameProblem, wholeNumberProblem } from '../model/fields'
 import { gameById } from '../model/game'
-import { roundSeconds } from '../model/house-rules'
-import { refuse, type World } from './play'
+import { asTarget, characterOf, everyone, gamesInPlay } from '../model/sheet'
 import { lookUp, type Character, type Effect, type Target } from '../model/state'
+import { parseDuration, parseSpan, type Duration, type TimePart } from '../notation/duration'
+import { orRefuse, refuse, type World } from './play'
 
 const LIST_TYPES = ['characters', 'spells', 'targets']
 
-const isMissing = (value: Args[string] | undefined) =>
-  value === undefined || value === '' || (Array.isArray(value) && value.length === 0)
+/** A target that is a character travels as their id behind this mark, so that it follows a rename. */
+const CHARACTER_MARK = '@'
+
+const isMissing = (value: Args[string]) => value === '' || (Array.isArray(value) && value.length === 0)
+
+const listIn = (value: Args[string] | undefined): string[] => {
+  if (typeof value === 'string') return [value]
+  return Array.isArray(value) ? [...new Set(value)] : []
+}
 
 function problemWith(param: Param, value: Args[string]): string | undefined {
   const { label, type } = param
+  if (type === 'number' && param.signed && isChange(value)) return undefined
   if (type === 'number') return wholeNumberProblem(label, value, param.min ?? 0, param.max ?? LIMITS.number)
+  if (type === 'amount' && typeof value === 'number') return wholeNumberProblem(label, value, 1, LIMITS.number)
   if (type === 'flag') return typeof value === 'boolean' ? undefined : `${label} must be yes or no.`
   if (type === 'values')
     return typeof value === 'object' && !Array.isArray(value) ? undefined : `${label} is malformed.`
@@ -29,10 +38,39 @@ function problemWith(param: Param, value: Args[string]): string | undefined {
   return ids && !ids.includes(value) ? `${label} must be ${listOf(ids, 'or')}.` : undefined
 }
 
-/** The params that apply once `who` is known: each game's cast options are its own. */
+const gamesOfWho = (world: World, args: Args) => listIn(args.who).map((id) => characterOf(world, id)?.game)
+
+/** The params that apply once `who` is known: each game's options are its own. */
 export function paramsFor(world: World, verb: VerbInfo, args: Args): Param[] {
-  const game = typeof args.who === 'string' ? lookUp(world.state.characters, args.who)?.game : undefined
-  return verb.params.filter((param) => !param.game || param.game === game)
+  const games = gamesOfWho(world, args)
+  return verb.params.filter((param) => !param.game || games.includes(param.game))
+}
+
+/** Two games may have a verb of one name. The character's game decides, and failing that the campaign's. */
+export function dispatch<T extends VerbInfo>(
+  world: World,
+  verbs: readonly T[],
+  { verb, args }: Command,
+): T | undefined {
+  const namesakes = verbs.filter(({ name }) => name === verb)
+  if (namesakes.length < 2) return namesakes[0]
+  const games = [...gamesOfWho(world, args), ...gamesInPlay(world).map(({ id }) => id)]
+  return games.flatMap((id) => namesakes.filter(({ game }) => game === id))[0] ?? namesakes[0]
+}
+
+/** The command with each target that is a character's name turned into their id. */
+export function withTargetIds(world: World, verb: VerbInfo | undefined, command: Command): Command {
+  const marked = (name: string) => {
+    const character = everyone(world).find((each) => fold(each.name) === fold(name))
+    return character ? CHARACTER_MARK + character.id : name
+  }
+  const args = { ...command.args }
+  for (const { key, type } of verb?.params ?? []) {
+    const value = args[key]
+    if (type === 'targets' && Array.isArray(value)) args[key] = value.map(marked)
+    if (type === 'target' && typeof value === 'string') args[key] = marked(value)
+  }
+  return { ...command, args }
 }
 
 /** The gate from a command's unchecked arguments to the campaign's own objects. */
@@ -55,7 +93,7 @@ export class Arguments {
       given[param.key] = value
     }
     const args = new Arguments(world, given)
-    const stranger = verb.game && args.characters('who').find(({ game }) => game !== verb.game)
+    const stranger = verb.casters && args.characters('who').find(({ game, caster }) => !caster || game !== verb.game)
     if (stranger)
       refuse(`“${verb.name}” is for ${gameById(world, verb.game)?.name} casters, and ${stranger.name} is not one.`)
     return args
@@ -69,19 +107,19 @@ export class Arguments {
     return this.raw[key] === true
   }
 
-  number(key: string): number | undefined {
-    const value = this.raw[key]
+  /** `from` is what a signed number changes. */
+  number(key: string, from?: number): number | undefined {
+    const value = afterChange(this.raw[key], from)
     return typeof value === 'number' ? value : undefined
   }
 
   text(key: string): string {
     const value = this.raw[key]
-    return typeof value === 'string' ? value.trim() : ''
+    return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
   }
 
   list(key: string): string[] {
-    const value = this.raw[key]
-    return Array.isArray(value) ? [...new Set(value)] : typeof value === 'string' ? [value] : []
+    return listIn(this.raw[key])
   }
 
   values(key: string): Values {
@@ -89,9 +127,9 @@ export class Arguments {
     return typeof value === 'object' && !Array.isArray(value) ? value : {}
   }
 
-  characters(key: string): Character[] {
+  characters(key = 'who'): Character[] {
     return this.list(key).map(
-      (id) => lookUp(this.world.state.characters, id) ?? refuse('That character is no longer in the campaign.'),
+      (id) => characterOf(this.world, id) ?? refuse('That character is no longer in the campaign.'),
     )
   }
 
@@ -113,29 +151,22 @@ export class Arguments {
     return lookUp(this.world.state.effects, this.text(key)) ?? refuse('That effect has already ended.')
   }
 
-  /** A name that is a character's is that character; any other is someone off the board. */
+  /** Characters, and others by name. A character who has since left the campaign is passed over. */
   targets(key = 'on'): Target[] {
-    const characters = Object.values(this.world.state.characters)
-    const targets = this.list(key).map((name): Target => {
-      const character = characters.find((each) => fold(each.name) === fold(name))
+    return this.list(key).flatMap((name): Target[] => {
+      if (!/^@c\d+$/.test(name)) return [{ name: name.trim() }]
+      const character = characterOf(this.world, name.slice(CHARACTER_MARK.length))
       if (character?.values.away)
         refuse(`${character.name} is away, and nothing can reach them. Use: back ${character.name}`)
-      return character ? { name: character.name, id: character.id } : { name: name.trim() }
+      return character ? [asTarget(character)] : []
     })
-    return targets.filter(({ id }, index) => !id || targets.findIndex((other) => other.id === id) === index)
   }
 
-  seconds(key: string): number | undefined {
-    if (!this.has(key)) return undefined
-    const span = parseSpan(this.text(key))
-    if (!span.ok) refuse(span.error)
-    const seconds = spanSeconds(span.value, roundSeconds(this.world))
-    return seconds > LIMITS.seconds ? refuse(`“${this.text(key)}” is past the limit of ten years.`) : seconds
+  span(key: string): TimePart[] | undefined {
+    return this.has(key) ? orRefuse(parseSpan(this.text(key))) : undefined
   }
 
   duration(key: string): Duration | undefined {
-    if (!this.has(key)) return undefined
-    const duration = parseDuration(this.text(key))
-    return duration.ok ? duration.value : refuse(duration.error)
+    return this.has(key) ? orRefuse(parseDuration(this.text(key))) : undefined
   }
 }

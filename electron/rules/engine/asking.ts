@@ -1,58 +1,61 @@
 import type { Option } from '../../../shared/fields'
 import { LIMITS } from '../../../shared/limits'
-import type { Answer, RollQuestion } from '../../../shared/questions'
-import { diceIn, evaluate, type Dice, type Formula, type Variables } from '../notation/formula'
-import { record, type Play, type Procedure } from './play'
+import type { Answer, Question, RollQuestion } from '../../../shared/questions'
+import { fold } from '../../../shared/text'
+import { optionsOf } from '../model/fields'
+import { isSameTarget } from '../model/sheet'
 import type { Character } from '../model/state'
+import type { Dice } from '../notation/formula'
+import { phraseOf, say, type Subject, type Words } from './phrase'
+import type { Play, Procedure } from './play'
+import { record } from './recording'
 
 export interface Roll extends Dice {
-  /** Who rolls: a character, or the name of someone who is not on the board. */
-  who: Character | string
-  label: string
+  /** Which of the rules' rolls it is. */
+  topic: string
+  /** Who rolls: a character, or someone who is not on the board. */
+  who: Subject
+  label: Words
   called?: RollQuestion['called']
   fewest?: number
   /** In a pool, the lowest face that is a success. */
   hitsFrom?: number
   details?: string[]
   options?: Option[]
+  /** The players are never told what it came to. */
+  secret?: boolean
 }
 
+export const GM: Subject = { name: 'GM' }
 export const SKIP: Option = { id: 'skip', label: 'Skip' }
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0)
-
 export const facesOf = (answer: Answer): number[] => ('faces' in answer ? answer.faces : [])
-
 export const totalOf = (answer: Answer): number => ('total' in answer ? answer.total : sum(facesOf(answer)))
+export const optionOf = (answer: Answer): string | undefined => ('option' in answer ? answer.option : undefined)
 
-/** The one seam that the console's dice, real dice and a test's dice all pass through. */
-export function* askRoll({ who, label, count, sides, called = 'total', fewest, details, options = [] }: Roll) {
-  const prompt = `${typeof who === 'string' ? who : who.name}: ${label}`
-  const question: RollQuestion = { kind: 'roll', prompt, count, sides, called, fewest, details, options }
-  return (yield question) as Answer
+/** A question is known by its topic and by the ids of what it names, never by its words. */
+function asking(topic: string, words: Words) {
+  const { text, about } = phraseOf(words)
+  return { topic: [topic, ...about].join(' '), prompt: text }
 }
 
-export function recordRoll(
-  play: Play,
-  { who, label, count, sides, hitsFrom }: Roll,
-  answer: Answer,
-  result?: string,
-): void {
-  const event = {
-    type: 'roll' as const,
-    label,
-    count,
-    sides,
-    faces: facesOf(answer),
-    ...(result && { result }),
-    ...(hitsFrom && { hitsFrom }),
-  }
-  if (typeof who === 'string') record(play, { ...event, who })
-  else record(play, event, who)
+/** The one seam that the console's dice, real dice and a test's dice all pass through. */
+export function* askRoll(roll: Roll): Procedure<Answer> {
+  const { topic, who, label, count, sides, called = 'total', fewest, details, options = [] } = roll
+  const whose = who.id ? topic : `${topic} ${fold(who.name)}`
+  return yield { kind: 'roll', ...asking(whose, say`${who}: ${label}`), count, sides, called, fewest, details, options }
+}
+
+export function recordRoll(play: Play, roll: Roll, answer: Answer, result?: string): void {
+  const { who, count, sides, hitsFrom, secret } = roll
+  const { text: label, about } = phraseOf(roll.label)
+  const extras = { ...(result && { result }), ...(hitsFrom && { hitsFrom }), ...(secret && { secret }) }
+  record(play, { type: 'roll', label, count, sides, faces: facesOf(answer), ...extras }, who, about)
 }
 
 /** Rolls and logs dice that are added up. `undefined` means that the GM took one of the roll's options. */
-function* tryTotal(play: Play, roll: Roll): Procedure<number | undefined> {
+export function* tryTotal(play: Play, roll: Roll): Procedure<number | undefined> {
   const answer = yield* askRoll(roll)
   if ('option' in answer) return undefined
   const total = totalOf(answer)
@@ -64,69 +67,64 @@ export function* rollTotal(play: Play, roll: Omit<Roll, 'options'>): Procedure<n
   return (yield* tryTotal(play, roll)) ?? 0
 }
 
-type FormulaRoll = Pick<Roll, 'who' | 'label' | 'details' | 'options'> & { variables?: Variables }
-
-export function* tryFormula(play: Play, formula: Formula, roll: FormulaRoll): Procedure<number | undefined> {
-  const totals = new Map<Dice, number>()
-  for (const dice of diceIn(formula)) {
-    const total = yield* tryTotal(play, { ...roll, ...dice })
-    if (total === undefined) return undefined
-    totals.set(dice, total)
-  }
-  return evaluate(formula, roll.variables ?? {}, (dice) => totals.get(dice) ?? 0)
-}
-
-export function* rollFormula(play: Play, formula: Formula, roll: Omit<FormulaRoll, 'options'>): Procedure<number> {
-  return (yield* tryFormula(play, formula, roll)) ?? 0
+/** What the next roll is judged by. A command that is parked after that roll, and resumed, gets the same back. */
+export function* asItStands<T>(topic: string, circumstances: T): Procedure<T> {
+  const answer = yield { kind: 'circumstance', topic, text: JSON.stringify(circumstances) }
+  return 'text' in answer ? (JSON.parse(answer.text) as T) : circumstances
 }
 
 /** One of the items, by a die with a face for each. */
-export function* rollAmong<T>(play: Play, who: Character, label: string, items: T[], nameOf: (item: T) => string) {
-  if (items.length < 2) return items[0]
-  const details = [items.map((item, index) => `${index + 1} ${nameOf(item)}`).join(' · ')]
-  return items[(yield* rollTotal(play, { who, label, count: 1, sides: items.length, details })) - 1]
+export function* rollAmong<T extends Subject>(play: Play, roll: Omit<Roll, keyof Dice>, among: T[]) {
+  const items = yield* asItStands(
+    roll.topic,
+    among.map(({ id, name }): Subject => ({ id, name })),
+  )
+  const details = [items.map(({ name }, index) => `${index + 1} ${name}`).join(' · ')]
+  const face = items.length < 2 ? 1 : yield* rollTotal(play, { ...roll, count: 1, sides: items.length, details })
+  const rolled = items[face - 1]
+  return rolled && among.find((item) => isSameTarget(item, rolled))
 }
 
-/** The first option is the default, unless another is named. */
-export function* choose(prompt: string, options: Option[], details?: string[], fallback?: string): Procedure<string> {
-  const answer = yield { kind: 'choice', prompt, details, options, default: fallback ?? options[0]?.id ?? '' }
-  return 'option' in answer ? answer.option : ''
+interface Choosing {
+  details?: string[]
+  /** The first option, unless this names another. */
+  default?: string
 }
 
-const YES_NO: Option[] = [
-  { id: 'yes', label: 'Yes' },
-  { id: 'no', label: 'No' },
-]
-
-export function* confirm(prompt: string, fallback: 'yes' | 'no', details?: string[]): Procedure<boolean> {
-  return (yield* choose(prompt, YES_NO, details, fallback)) === 'yes'
+export function* choose(topic: string, prompt: Words, options: Option[], extras?: Choosing): Procedure<string> {
+  const answer = yield { kind: 'choice', ...asking(topic, prompt), options, default: options[0]?.id ?? '', ...extras }
+  return optionOf(answer) ?? ''
 }
 
-export function* chooseCharacters(prompt: string, among: Character[]): Procedure<Character[]> {
+const YES_NO = optionsOf({ yes: 'Yes', no: 'No' })
+
+export function* confirm(topic: string, prompt: Words, usual: 'yes' | 'no', details?: string[]): Procedure<boolean> {
+  return (yield* choose(topic, prompt, YES_NO, { details, default: usual })) === 'yes'
+}
+
+export function* chooseCharacters(topic: string, prompt: Words, among: Character[]): Procedure<Character[]> {
   if (among.length === 0) return []
-  const answer = yield { kind: 'several', prompt, options: among.map(({ id, name }) => ({ id, label: name })) }
+  const options = among.map(({ id, name }) => ({ id, label: name }))
+  const answer = yield { kind: 'several', ...asking(topic, prompt), options }
   return 'chosen' in answer ? among.filter(({ id }) => answer.chosen.includes(id)) : []
 }
 
-interface NumberBounds {
-  min?: number
-  max?: number
-  default?: number
-  optional?: boolean
-  details?: string[]
-}
+type Bounds = Partial<Omit<Extract<Question, { kind: 'number' }>, 'kind' | 'topic' | 'prompt'>>
 
-export function* askNumber(prompt: string, bounds: NumberBounds = {}): Procedure<number | undefined> {
-  const answer = yield { kind: 'number', prompt, options: [], min: 0, max: LIMITS.number, ...bounds }
+export function* askNumber(topic: string, prompt: Words, bounds: Bounds = {}): Procedure<number | undefined> {
+  const answer = yield { kind: 'number', ...asking(topic, prompt), options: [], min: 0, max: LIMITS.number, ...bounds }
   return ('number' in answer ? answer.number : undefined) ?? undefined
 }
 
-export function* askText(prompt: string, details?: string[]): Procedure<string> {
-  const answer = yield { kind: 'text', prompt, details, options: [] }
+export function* askText(topic: string, prompt: Words, details?: string[]): Procedure<string> {
+  const answer = yield { kind: 'text', ...asking(topic, prompt), details, options: [] }
   return 'text' in answer ? answer.text : ''
 }
 
-export function* offer(id: string, label: string): Procedure<boolean> {
-  const answer = yield { kind: 'offer', option: { id, label } }
-  return 'option' in answer && answer.option === id
+export function* offer(id: string, label: string, to?: Subject): Procedure<boolean> {
+  return optionOf(yield { kind: 'offer', topic: `${id} ${to?.id ?? ''}`, option: { id, label } }) === id
+}
+
+export function* retractOffer(id: string): Procedure {
+  yield { kind: 'offer', topic: '', option: { id, label: '' }, retracted: true }
 }

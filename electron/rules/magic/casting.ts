@@ -1,95 +1,91 @@
 import type { Param } from '../../../shared/commands'
 import type { Tone } from '../../../shared/log'
-import { capitalised, listOf, percent } from '../../../shared/text'
-import type { Arguments } from '../engine/arguments'
-import { timeLeft } from '../time/effects'
-import { gameOf, type Assessment, type Cast, type Game, type Verb } from '../model/game'
+import { capitalised, fold, percent } from '../../../shared/text'
+import { Arguments } from '../engine/arguments'
+import { asItStands } from '../engine/asking'
 import { ANYWAY, KNOWN_SPELL, WHO } from '../engine/params'
-import {
-  announce,
-  isHidden,
-  note,
-  record,
-  Refusal,
-  refuse,
-  type Play,
-  type Procedure,
-  type World,
-} from '../engine/play'
-import { allEffects, blockedBy, cannotAct, characterOf, is, sitsOn } from '../model/sheet'
-import { isAsleep, wake } from '../time/sleep'
-import type { Character, Target } from '../model/state'
-
-/** Why the caster can cast nothing at all, whatever their game. */
-export function cannotCast(world: World, caster: Character): string | undefined {
-  const effect = blockedBy(world, caster, 'casting')
-  const lasting = effect && (typeof effect.ends === 'number' ? `, for another ${timeLeft(world, effect.ends)}` : '')
-  return cannotAct(world, caster) ?? (effect && `${caster.name} cannot cast during ${effect.name}${lasting}.`)
-}
+import { say, type Subject } from '../engine/phrase'
+import { refuse, type Play, type Procedure, type World } from '../engine/play'
+import { enforce, headline, note, record } from '../engine/recording'
+import { cannotAct } from '../model/conditions'
+import { gameOf, type Assessment, type Cast, type Check, type Game, type GameTypes, type Verb } from '../model/game'
+import { allEffects, sitsOn } from '../model/sheet'
+import type { Character, Effect, Target } from '../model/state'
+import { disturb } from '../time/sleep'
 
 export function casterGame(world: World, caster: Character): Game {
-  return gameOf(world, caster) ?? refuse(`${caster.name} is not a caster.`)
+  return (caster.caster && gameOf(world, caster)) || refuse(`${caster.name} is not a caster.`)
 }
+
+/** The cast as it would really be made, which for one already under way is with the options chosen then. */
+const resumed = (world: World, cast: Cast): Cast => casterGame(world, cast.caster).resume?.(world, cast) ?? cast
 
 export function assess(world: World, cast: Cast): Assessment {
   const { caster, spell } = cast
-  const assessment = casterGame(world, caster).assess(world, cast)
+  const assessment = casterGame(world, caster).assess(world, resumed(world, cast))
   const unknown = caster.spells[spell.id] ? undefined : `${caster.name} does not know ${spell.name}.`
-  return { ...assessment, refusal: cannotCast(world, caster) ?? unknown ?? assessment.refusal }
+  return { ...assessment, refusal: cannotAct(world, caster, 'cast', 'casting') ?? unknown ?? assessment.refusal }
 }
 
-export const wordOdds = ({ odds }: Assessment): string =>
+export const wordOdds = ({ odds }: Check): string =>
   odds.map(({ label, chance }) => `${label} ${percent(chance)}`).join(' · ')
 
-export function readCast(play: Play, options: Arguments): Cast {
+/** A game's verb for its own casters may ask for the cast in its own types. */
+export function readCast<T extends GameTypes = GameTypes>(play: Play, options: Arguments): Cast<T> {
   const cast = { caster: options.character(), spell: options.spell(), options }
   const game = casterGame(play, cast.caster)
   if (cast.spell.game !== game.id) refuse(`${cast.spell.name} is not a ${game.name} spell.`)
-  return game.resume?.(play, cast) ?? cast
+  return resumed(play, cast) as Cast<T>
 }
 
-/** ` on Orc and Ogre`, for a title. Hidden NPCs are named in a secret event instead. */
-export function wordTargets(play: Play, targets: Target[]): string {
-  const shown = targets.filter((target) => {
-    const character = characterOf(play, target.id)
-    if (character && isHidden(character)) note(play, 'is a target', character)
-    return !character || !isHidden(character)
+export function readKnownCast<T extends GameTypes>(play: Play, options: Arguments): Cast<T> {
+  const cast = readCast<T>(play, options)
+  return cast.caster.spells[cast.spell.id] ? cast : refuse(`${cast.caster.name} does not know ${cast.spell.name}.`)
+}
+
+/** A spell can be aimed at another by name, and its entry must then keep that one's secret. */
+export function aimedAt(world: World, targets: Target[]): Subject[] {
+  return targets.map(({ id, name }) => {
+    const isNamed = (effect: Effect) => effect.kind === 'spell' && fold(effect.name).startsWith(fold(name))
+    const effects = id ? [] : allEffects(world).filter(isNamed)
+    return { name, id: id ?? (effects.find(({ shown }) => shown === 'nothing') ?? effects[0])?.id }
   })
-  return shown.length > 0 ? ` on ${listOf(shown.map(({ name }) => name))}` : ''
-}
-
-/** Refuses, unless the GM has said `anyway`, which is logged as an override. */
-export function enforce(play: Play, refusal: string | undefined, options: Arguments): void {
-  if (!refusal) return
-  if (!options.flag('anyway')) throw new Refusal(refusal, true)
-  play.heading.override = true
-  // A refusal can name a hidden effect, or tell how long a mishap has left.
-  record(play, { type: 'note', text: `Overridden by the GM: ${refusal}`, secret: true })
 }
 
 /** Heads the entry, applies the rules' refusal and gives the preview its odds. */
 export function openCast(play: Play, cast: Cast, doing: string): Assessment {
   const { caster, spell, options } = cast
   const assessment = assess(play, cast)
-  announce(play, 'cast', `${caster.name} ${doing} ${spell.name}${wordTargets(play, options.targets())}`, caster)
-  play.heading.spell = spell.name
-  // Players know when one of their own casts an illusion, but not when an NPC does.
-  if (is(caster, 'npc') && spell.tags.includes('illusion')) play.heading.secret = true
+  const targets = options.targets()
+  const alias = casterGame(play, caster)
+    .aliasesOf?.(spell)
+    .find(({ args }) => Object.keys(args).every((key) => options.raw[key] === args[key]))
+  headline(
+    play,
+    'cast',
+    say`${caster} ${doing} ${spell}${alias ? ` as ${alias.name}` : ''}`,
+    caster,
+    aimedAt(play, targets),
+  )
+  Object.assign(play.heading, { spell: spell.name, spellId: spell.id })
   enforce(play, assessment.refusal, options)
-  play.hints.push(`${capitalised(assessment.roll)} · ${wordOdds(assessment)}`)
-  const strangers = options.targets().filter(({ id }) => !id)
-  if (play.previewing && strangers.length > 0)
-    play.hints.push(`Not on the board, so only logged: ${listOf(strangers.map(({ name }) => name))}`)
-  if (isAsleep(caster)) note(play, 'is woken', caster)
-  wake(play, caster)
+
+  const { check } = assessment
+  if (check) play.hints.push(`${capitalised(check.roll)} · ${wordOdds(check)}`)
+  const strangers = targets.filter(({ id }) => !id)
+  if (play.previewing && strangers.length > 0) play.hints.push(say`Not on the board, so only logged: ${strangers}`.text)
+  disturb(play, caster)
   return assessment
 }
 
-export function* carryOut(play: Play, cast: Cast): Procedure {
-  const assessment = openCast(play, cast, 'casts')
-  const { label, total, terms } = assessment.sum
-  play.heading.chance = Math.round(assessment.success * 1e4) / 1e4
-  record(play, { type: 'sum', label, total, terms: terms.map((term) => [term.label, term.value]) }, cast.caster)
+export function* castSpell(play: Play, cast: Cast): Procedure {
+  const assessment = yield* asItStands(`cast ${cast.caster.id}`, openCast(play, cast, 'casts'))
+  if (assessment.check) {
+    const { sum, success } = assessment.check
+    const terms = sum.terms.map(({ label, value }): [string, number] => [label, value])
+    play.heading.chance = Math.round(success * 1e4) / 1e4
+    record(play, { type: 'sum', label: sum.label, total: sum.total, terms }, cast.caster)
+  }
   yield* casterGame(play, cast.caster).cast(play, cast, assessment)
 }
 
@@ -100,12 +96,11 @@ export function conclude(play: Play, caster: Character, label: string, tone: Ton
   for (const effect of allEffects(play)) {
     if (!effect.tick?.castRestarts || !sitsOn(effect, caster)) continue
     effect.tick.next = play.state.clock + effect.tick.every
-    if (effect.shown !== 'nothing') note(play, `The deadline of ${effect.name} starts again`, caster)
+    note(play, say`The deadline of ${effect} starts again`, caster)
   }
 }
 
-const castParams = (game: Pick<Game, 'id' | 'castOptions'>): Param[] =>
-  game.castOptions.map((option) => ({ ...option, game: game.id }))
+const castParams = (game: Game): Param[] => game.castOptions.map((option) => ({ ...option, game: game.id }))
 
 export const castVerb = (games: readonly Game[]): Verb => ({
   name: 'cast',
@@ -115,5 +110,5 @@ export const castVerb = (games: readonly Game[]): Verb => ({
   example: 'cast Tom Web on Orc : 2 5 7 9 10',
   rolls: true,
   params: [WHO, KNOWN_SPELL, ...games.flatMap(castParams), ANYWAY],
-  run: (play, args) => carryOut(play, readCast(play, args)),
+  run: (play, args) => castSpell(play, readCast(play, args)),
 })

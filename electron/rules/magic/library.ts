@@ -1,94 +1,21 @@
-import type { Field } from '../../../shared/fields'
-import { spellSchema, tableSchema, type Row, type Spell, type Table } from '../../../shared/library'
-import type { Result } from '../../../shared/result'
-import { fold, listOf } from '../../../shared/text'
-import { setKnown } from '../party/changes'
-import { parseDuration, parseSpan } from '../notation/duration'
-import { endEffect } from '../time/effects'
-import { listField, nameProblem, textField, valueProblem } from '../model/fields'
-import { diceIn, parseFormula } from '../notation/formula'
-import { gameById } from '../model/game'
-import { announce, newId, refuse, type Play, type World } from '../engine/play'
+import type { Spell, Table } from '../../../shared/library'
+import { listOf } from '../../../shared/text'
+import { newId, refuse, type Play, type World } from '../engine/play'
+import { headline } from '../engine/recording'
+import { identityOf } from '../model/saved-state'
 import { allEffects, everyone } from '../model/sheet'
-import { splitNumber } from './spell-effects'
-import { lookUp } from '../model/state'
+import { lookUp, type Character } from '../model/state'
+import { setKnown } from '../party/changes'
+import { endEffect } from '../time/effects'
+import { spellProblem, tableProblem, type Draft } from './library-checks'
 
-type Games = Pick<World, 'games'>
-
-/** A spell or table without an id is new; with one, it replaces what has that id. */
-export type Draft<T> = Omit<T, 'id'> & { id?: string }
-
-export const COMMON_SPELL_FIELDS: Field[] = [
-  textField('range', 'Range', { hint: 'Touch, 30 ft, succ*10 ft' }),
-  textField('duration', 'Duration', { hint: 'instant, scene, 10m, 1d6 hours, succ days, permanent' }),
-  textField('damage', 'Damage', { hint: '2d6, succ*3' }),
-  listField('numbers', 'Other numbers', { hint: 'Radius: succ*10 ft, Targets: 3' }),
-  listField('tags', 'Tags', { aliases: ['tag'] }),
-  textField('text', 'Text', { aliases: ['description', 'effect'] }),
-]
-
-const failure = (label: string, result: Result<unknown>) => (result.ok ? undefined : `${label}: ${result.error}`)
-
-const formulaProblem = (label: string, text: string | undefined) =>
-  text ? failure(label, parseFormula(text)) : undefined
-
-function shapeProblem(schema: typeof spellSchema | typeof tableSchema, draft: object): string | undefined {
-  const issue = schema.safeParse({ ...draft, id: 'draft' }).error?.issues[0]
-  return issue && `${issue.path.join(' ')}: ${issue.message}.`
-}
-
-/** What the schema cannot see: whether the spell's formulas read, and its values fit its game. */
-export function spellContentProblem(world: Games, spell: Draft<Spell>): string | undefined {
-  const game = gameById(world, spell.game)
-  if (!game) return `There is no game called “${spell.game}”.`
-  const unlabelled = spell.numbers.find((line) => splitNumber(line).includes(''))
-  return (
-    failure('Duration', parseDuration(spell.duration)) ??
-    formulaProblem('Damage', spell.damage) ??
-    (unlabelled === undefined ? undefined : `“${unlabelled}” needs a label and a value, such as Radius: 30 ft.`) ??
-    game.spellFields.map((field) => valueProblem(field, spell.values[field.key])).find(Boolean)
+/** Those who know the spell, or are studying it. */
+export function knowersOf(world: World, spellId: string): Character[] {
+  const students = allEffects(world).filter(({ kind, spell }) => kind === 'study' && spell === spellId)
+  return everyone(world).filter(
+    ({ id, spells }) => lookUp(spells, spellId) || students.some(({ owner }) => owner === id),
   )
 }
-
-export const spellProblem = (world: Games, spell: Draft<Spell>): string | undefined =>
-  nameProblem(spell.name) ?? shapeProblem(spellSchema, spell) ?? spellContentProblem(world, spell)
-
-export function rowProblem(row: Row): string | undefined {
-  if (row.max !== null && row.max < row.min) return `its range runs backwards, from ${row.min} to ${row.max}.`
-  const duration = parseDuration(row.duration ?? '')
-  const shapesTimer = row.blocks?.length || row.every || row.touchDamage || row.alarm
-  if (shapesTimer && duration.ok && duration.value === 'instant') return 'what lasts a while needs a duration.'
-  if (Boolean(row.every) !== Boolean(row.tickDamage)) return 'a repeating tick needs both its interval and its damage.'
-  return (
-    nameProblem(row.name) ??
-    failure('Duration', duration) ??
-    (row.every ? failure('Interval', parseSpan(row.every)) : undefined) ??
-    formulaProblem('Damage', row.damage) ??
-    formulaProblem('Tick damage', row.tickDamage) ??
-    formulaProblem('Touch damage', row.touchDamage)
-  )
-}
-
-export function tableContentProblem(world: Games, table: Draft<Table>): string | undefined {
-  if (!gameById(world, table.game)) return `There is no game called “${table.game}”.`
-  const dice = parseFormula(table.dice)
-  if (!dice.ok || diceIn(dice.value).length === 0) return failure('Dice', dice) ?? 'A table needs dice, such as 1d20.'
-  if (table.rows.length === 0) return 'A table needs at least one row.'
-  for (const [index, row] of table.rows.entries()) {
-    const problem = rowProblem(row)
-    if (problem) return `Row ${index + 1}: ${problem}`
-  }
-  return undefined
-}
-
-export const tableProblem = (world: Games, table: Draft<Table>): string | undefined =>
-  nameProblem(table.name) ?? tableContentProblem(world, table) ?? shapeProblem(tableSchema, table)
-
-/** Within one game, a name is one spell or one table. */
-export const identityOf = ({ game, name }: { game: string; name: string }): string => `${game} ${fold(name)}`
-
-export const knowersOf = (world: World, spellId: string) =>
-  everyone(world).filter(({ spells }) => lookUp(spells, spellId))
 
 /** Gives each draft its id, and refuses a name that another already has. */
 function identified<T extends Spell | Table>(play: Play, held: Record<string, T>, drafts: Draft<T>[], letter: string) {
@@ -142,8 +69,9 @@ function saveTables(play: Play, drafts: Draft<Table>[]): Table[] {
 export function deleteFromLibrary(play: Play, id: string): void {
   const spell = lookUp(play.before.spells, id)
   const item = spell ?? lookUp(play.before.tables, id) ?? refuse('That is no longer in the library.')
-  announce(play, 'setup', `${item.name} is deleted from the library`)
-  if (!spell) return void delete play.state.tables[id]
+  headline(play, 'setup', `${item.name} is deleted from the library`)
+  delete play.state.tables[id]
+  if (!spell) return
   for (const knower of knowersOf(play, id)) setKnown(play, knower, spell, false)
   for (const effect of allEffects(play)) if (effect.spell === id && effect.kind !== 'spell') endEffect(play, effect)
   delete play.state.spells[id]
@@ -157,7 +85,7 @@ export interface LibraryChange {
 
 /** All or nothing, and one undo step. */
 export function changeLibrary(play: Play, { title, spells = [], tables = [] }: LibraryChange): void {
-  announce(play, 'setup', title)
+  headline(play, 'setup', title)
   saveSpells(play, spells)
   saveTables(play, tables)
 }

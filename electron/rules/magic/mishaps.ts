@@ -1,18 +1,24 @@
 import type { TableSlot } from '../../../shared/fields'
-import type { Row, Table } from '../../../shared/library'
-import { fold, signed } from '../../../shared/text'
-import { askText, chooseCharacters, rollAmong, rollFormula } from '../engine/asking'
-import { adjust, change } from '../party/changes'
-import { settleValues } from '../party/characters'
-import { parseDuration, parseSpan, spanSeconds } from '../notation/duration'
-import { asTarget, rollEnd, startEffect } from '../time/effects'
-import { parseFormula, trusted } from '../notation/formula'
-import { damage } from '../party/harm'
+import type { Row, Spell, Table } from '../../../shared/library'
+import { signed } from '../../../shared/text'
+import { askText, chooseCharacters, rollAmong } from '../engine/asking'
+import { say } from '../engine/phrase'
+import { orRefuse, take, type Play, type Procedure } from '../engine/play'
+import { alreadyTold, note, record } from '../engine/recording'
+import { fieldNamed } from '../model/fields'
+import { everyWord } from '../model/formula-words'
+import { gameById, gameOf } from '../model/game'
 import { roundSeconds, tableChoice } from '../model/house-rules'
-import { alreadyTold, isHidden, note, record, secretly, type Play, type Procedure } from '../engine/play'
-import { everyone, fieldsOf, is, isGone, isPresent, itemsIn } from '../model/sheet'
-import { takeEffect, variablesOf, type Working } from './spell-effects'
-import type { Character } from '../model/state'
+import { asTarget, everyone, fieldsOf, isGone, isHidden, isPresent } from '../model/sheet'
+import type { Character, Effect } from '../model/state'
+import { longest, parseDuration, parseSpan } from '../notation/duration'
+import type { Variables } from '../notation/formula'
+import { change } from '../party/changes'
+import { moveNumber } from '../party/game-numbers'
+import { affecting, damage } from '../party/harm'
+import { rollText } from '../party/rolling'
+import { rollEnd, startEffect } from '../time/effects'
+import { takeEffect } from './spell-effects'
 import { rowsFor, tableIn } from './tables'
 
 /** A row that says "roll again" is obeyed this many rolls deep, and no deeper. */
@@ -23,97 +29,112 @@ export interface Mishap {
   caster: Character
   modifier?: number
   /** The spell that went wrong, for a row that turns it on someone else. */
-  spell?: Working['spell']
+  spell?: Spell
+  given?: Variables
 }
 
-function* retarget(play: Play, { caster, spell }: Mishap, to: Row['retarget']): Procedure {
+/** One row, as it falls on the caster. `game` is the one whose table it is in. */
+interface Suffering extends Mishap {
+  row: Row
+  game: string
+}
+
+function* retarget(play: Play, { caster, spell, given, row }: Suffering): Procedure {
   if (!spell) return
-  const allies = everyone(play).filter(
-    (other) => other.id !== caster.id && isPresent(other) && is(other, 'npc') === is(caster, 'npc'),
-  )
-  const ally = to === 'ally' ? yield* rollAmong(play, caster, 'Random ally', allies, ({ name }) => name) : undefined
-  const victim = ally ?? caster
-  record(play, {
-    type: 'note',
-    text: `${spell.name} takes effect on ${victim.name}`,
-    ...(isHidden(victim) && { secret: true }),
-  })
-  yield* takeEffect(play, { caster, spell, targets: [asTarget(victim)] })
+
+  const isAlly = (other: Character) =>
+    other.id !== caster.id && isPresent(other) && other.values.npc === caster.values.npc
+  const allies = row.retarget === 'ally' ? everyone(play).filter(isAlly) : []
+  const roll = { topic: 'ally', who: caster, label: 'Random ally', secret: allies.some(isHidden) }
+  const victim = (yield* rollAmong(play, roll, allies)) ?? caster
+  note(play, say`${spell} takes effect on ${victim}`)
+  yield* takeEffect(play, { caster, spell, given, targets: [asTarget(victim)] })
 }
 
 function* loseItem(play: Play, caster: Character): Procedure {
-  const items = itemsIn(caster.values.equipment)
-  const rolled = yield* rollAmong(play, caster, 'Random item', items, String)
-  const item = rolled ?? (yield* askText(`Which of ${caster.name}’s belongings is lost?`))
+  const items = [...caster.values.equipment]
+  const rolled = yield* rollAmong(
+    play,
+    { topic: 'item', who: caster, label: 'Random item' },
+    items.map((name) => ({ name })),
+  )
+  const item = rolled?.name ?? (yield* askText('item', say`Which of ${caster}’s belongings is lost?`))
   note(play, `Lost for good: ${item || 'one piece of equipment'}`, caster)
-  if (rolled) alreadyTold(play, () => change(play, caster, 'equipment', items.toSpliced(items.indexOf(rolled), 1)))
+  if (rolled) yield* alreadyTold(play, () => change(play, caster, 'equipment', items.toSpliced(items.indexOf(item), 1)))
 }
 
-function moveNumber(play: Play, caster: Character, { key, by }: NonNullable<Row['adjust']>): void {
-  const field = fieldsOf(play, caster).find((each) => [each.key, each.label].map(fold).includes(fold(key)))
-  if (field && adjust(play, caster, field.key, by) !== 0) settleValues(play, caster, [field.key])
+/** The number is the table's game's, if that has one of the name, and otherwise any that the caster has. */
+function* adjustNumber(play: Play, { caster, game }: Suffering, { key, by }: NonNullable<Row['adjust']>): Procedure {
+  const ofGame = fieldNamed(gameById(play, game)?.casterFields ?? [], key)
+  const own = fieldNamed(fieldsOf(play, caster), key)
+  const isBorrowed = ofGame && !ofGame.casters && caster.game !== game
+  const field = isBorrowed ? ofGame : own
+  if (!field) return
+  yield* affecting(play, caster, function* () {
+    yield* moveNumber(play, isBorrowed ? game : (caster.game ?? game), caster, field, by)
+    if (!isBorrowed) yield* take(gameOf(play, caster)?.afterSet?.(play, caster, [field.key]))
+  })
 }
 
-function* victimsOf(play: Play, caster: Character, row: Row): Procedure<Character[]> {
+function* strike(play: Play, { caster, row, game }: Suffering): Procedure {
+  const roll = { topic: 'mishap damage', who: caster, label: `${row.name} damage`, game }
+  const amount = row.damage ? yield* rollText(play, row.damage, roll) : 0
   const others = row.area ? everyone(play).filter((other) => other.id !== caster.id && isPresent(other)) : []
-  return [caster, ...(yield* chooseCharacters(`${row.name}: who else is within ${row.area}?`, others))]
+  const caught = yield* chooseCharacters('caught', `${row.name}: who else is within ${row.area}?`, others)
+  for (const victim of [caster, ...caught]) {
+    yield* damage(play, victim, { amount })
+    if (row.banishes) yield* affecting(play, victim, () => change(play, victim, 'lost', true))
+  }
 }
 
-function* startTimer(play: Play, caster: Character, row: Row, duration: string): Procedure {
-  const roll = { who: caster, label: `${row.name} duration`, variables: variablesOf(play, caster) }
-  const ends = yield* secretly(play, true, rollEnd(play, trusted(parseDuration(duration)), roll))
-  if (ends === undefined || (isGone(caster) && !row.alarm)) return
-  const every = row.every && spanSeconds(trusted(parseSpan(row.every)), roundSeconds(play))
+function* startTimer(play: Play, { caster, row, game }: Suffering): Procedure<Effect | undefined> {
+  const duration = orRefuse(parseDuration(row.duration ?? '', everyWord(play)))
+  const ends = yield* rollEnd(play, duration, { who: caster, label: `${row.name} duration`, game, secret: true })
+  if (ends === undefined || (isGone(caster) && !row.alarm)) return undefined
+  const every = row.every && longest(orRefuse(parseSpan(row.every)), roundSeconds(play))
+  const castRestarts = row.castRestartsTick ?? false
   const tick = every &&
-    row.tickDamage && {
-      every,
-      next: play.state.clock + every,
-      damage: row.tickDamage,
-      castRestarts: !!row.castRestartsTick,
-    }
-  startEffect(play, {
+    row.tickDamage && { every, next: play.state.clock + every, damage: row.tickDamage, castRestarts }
+  return startEffect(play, {
     name: row.name,
     kind: 'mishap',
     owner: caster.id,
+    game,
     targets: [asTarget(caster)],
     ends,
+    detail: row.text,
     blocks: [...(row.blocks ?? [])],
     shown: 'name',
-    data: { text: row.text },
     ...(tick && { tick }),
     ...(row.touchDamage && { touchDamage: row.touchDamage }),
     ...(row.alarm && { alarm: row.alarm }),
   })
 }
 
-function* suffer(play: Play, mishap: Mishap, row: Row): Procedure {
-  const { caster } = mishap
-  if (row.retarget) yield* retarget(play, mishap, row.retarget)
+function* suffer(play: Play, suffering: Suffering, total: number): Procedure {
+  const { caster, row } = suffering
+  const first = play.events.length
+  record(play, { type: 'mishap', name: row.name, total, text: row.text }, caster)
+  if (row.retarget) yield* retarget(play, suffering)
   if (row.losesItem) yield* loseItem(play, caster)
-  if (row.adjust) moveNumber(play, caster, row.adjust)
-  const roll = { who: caster, label: `${row.name} damage`, variables: variablesOf(play, caster) }
-  const amount = row.damage ? yield* rollFormula(play, trusted(parseFormula(row.damage)), roll) : 0
-  if (row.damage || row.banishes)
-    for (const victim of yield* victimsOf(play, caster, row)) {
-      yield* damage(play, victim, { amount })
-      if (row.banishes) change(play, victim, 'lost', true)
-    }
-  if (row.duration) yield* startTimer(play, caster, row, row.duration)
+  if (row.adjust) yield* adjustNumber(play, suffering, row.adjust)
+  if (row.damage || row.banishes) yield* strike(play, suffering)
+  const timer = yield* startTimer(play, suffering)
+  // Hiding the timer hides the mishap that it is named for.
+  for (const event of timer ? play.events.slice(first) : [])
+    if (event.type !== 'change' && timer) event.about = [...(event.about ?? []), timer.id]
 }
 
-function rollTable(play: Play, { slot, caster, modifier }: Mishap, dice: string): Procedure<number> {
+function* rollOn(play: Play, { slot, caster, modifier = 0 }: Mishap, dice: string, game?: string): Procedure<number> {
   const label = `${slot.label.replace(/ table$/, '')} roll${modifier ? ` ${signed(modifier)}` : ''}`
-  return rollFormula(play, trusted(parseFormula(dice)), { who: caster, label })
+  return (yield* rollText(play, dice, { topic: `table ${slot.id}`, who: caster, label, game })) + modifier
 }
 
 function* consult(play: Play, mishap: Mishap, table: Table, depth: number): Procedure {
-  const total = (yield* rollTable(play, mishap, table.dice)) + (mishap.modifier ?? 0)
+  const total = yield* rollOn(play, mishap, table.dice, table.game)
   const rows = rowsFor(table.rows, total)
-  if (rows.length === 0) note(play, `${table.name} has no row for ${total}`)
-  for (const row of rows) {
-    record(play, { type: 'mishap', name: row.name, total, text: row.text }, mishap.caster)
-    yield* suffer(play, mishap, row)
-  }
+  if (rows.length === 0) note(play, `${table.name} has no row for ${total}`, mishap.caster)
+  for (const row of rows) yield* suffer(play, { ...mishap, row, game: table.game }, total)
   const again = Math.max(0, ...rows.map((row) => row.rollAgain ?? 0))
   if (again && depth >= DEEPEST_REROLL) return note(play, 'No more rolls: the table has been rolled on three deep')
   for (let rolled = 0; rolled < again; rolled++) yield* consult(play, mishap, table, depth + 1)
@@ -121,13 +142,16 @@ function* consult(play: Play, mishap: Mishap, table: Table, depth: number): Proc
 
 /** Rolls on whichever table the campaign has put in the slot. Returns false if it has none. */
 export function* rollMishap(play: Play, mishap: Mishap): Procedure<boolean> {
-  if (tableChoice(play, mishap.slot) === 'none') return false
-  const table = tableIn({ ...play, state: play.before }, mishap.slot)
+  const { slot, caster } = mishap
+  if (tableChoice(play, slot) === 'none') return false
+  const table = tableIn({ ...play, state: play.before }, slot)
   if (table) yield* consult(play, mishap, table, 0)
   else {
-    const total = (yield* rollTable(play, mishap, mishap.slot.dice)) + (mishap.modifier ?? 0)
-    const text = yield* askText(`Look up ${total} in your book. What happens?`, ['Enter alone logs just the number.'])
-    record(play, { type: 'mishap', name: mishap.slot.label, total, text }, mishap.caster)
+    const total = yield* rollOn(play, mishap, slot.dice)
+    const text = yield* askText('book', `Look up ${total} in your book. What happens?`, [
+      'Enter alone logs just the number.',
+    ])
+    record(play, { type: 'mishap', name: slot.label, total, text }, caster)
   }
   return true
 }

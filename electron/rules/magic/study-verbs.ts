@@ -1,20 +1,25 @@
 import { defaultsOf, type Values } from '../../../shared/fields'
 import type { Spell } from '../../../shared/library'
 import { LIMITS } from '../../../shared/limits'
-import { fold, listOf } from '../../../shared/text'
-import type { Arguments } from '../engine/arguments'
-import { casterGame, enforce } from './casting'
-import { setKnown } from '../party/changes'
-import { formatSeconds } from '../notation/duration'
-import { asTarget, endEffect, startEffect } from '../time/effects'
-import { valueProblem } from '../model/fields'
-import { gameById, type Verb } from '../model/game'
-import { COMMON_SPELL_FIELDS, saveSpells } from './library'
+import { fold } from '../../../shared/text'
+import { Arguments } from '../engine/arguments'
 import { ANYWAY, keyword, optional, param, WHO } from '../engine/params'
-import { alreadyTold, announce, refuse, type Play } from '../engine/play'
-import { allEffects, blockedBy, cannotAct } from '../model/sheet'
-import { BLANK_SPELL } from './starter'
+import { say } from '../engine/phrase'
+import { refuse, type Play } from '../engine/play'
+import { alreadyTold, enforce, headline } from '../engine/recording'
+import { cannotAct } from '../model/conditions'
+import { afterChange, valueProblem } from '../model/fields'
+import { gameById, type Verb } from '../model/game'
+import { allEffects, asTarget } from '../model/sheet'
 import type { Character } from '../model/state'
+import { formatSeconds } from '../notation/duration'
+import { setKnown } from '../party/changes'
+import { secondsGiven } from '../party/rolling'
+import { endEffect, startEffect } from '../time/effects'
+import { casterGame } from './casting'
+import { saveSpells } from './library'
+import { commonSpellFields } from './library-checks'
+import { BLANK_SPELL } from './starter'
 
 const group = 'Spells'
 
@@ -30,8 +35,6 @@ const underWay = (play: Play, caster: Character, spell: Spell) =>
     (effect) => effect.kind !== 'spell' && effect.owner === caster.id && effect.spell === spell.id,
   )
 
-const namesOf = (spells: Spell[]) => listOf(spells.map(({ name }) => name))
-
 export const studyVerbs: Verb[] = [
   {
     name: 'teach',
@@ -40,15 +43,15 @@ export const studyVerbs: Verb[] = [
     summary: 'Gives a caster spells, known at once.',
     example: 'teach Tom Web, Fireball',
     params: [WHO, param('spells', 'Spells', 'spells', { of: 'unknown' }), ANYWAY],
-    run(play, args) {
+    *run(play, args) {
       const caster = args.character()
       const named = args.spells('spells')
       const fresh = named.filter(({ id }) => !caster.spells[id])
-      announce(play, 'party', `${caster.name} knows ${namesOf(fresh)}`, caster)
+      headline(play, 'party', say`${caster} knows ${fresh}`, caster)
       for (const spell of fresh.length > 0 ? fresh : named) {
         checkLearnable(play, caster, spell, args)
         for (const study of underWay(play, caster, spell)) endEffect(play, study)
-        alreadyTold(play, () => setKnown(play, caster, spell, true))
+        yield* alreadyTold(play, () => setKnown(play, caster, spell, true))
       }
     },
   },
@@ -59,31 +62,27 @@ export const studyVerbs: Verb[] = [
     group,
     summary: 'Starts the study of a spell, for as long as the game says unless you give a time.',
     example: 'learn Tom Fly for 2w',
+    rolls: true,
     params: [
       WHO,
       param('spell', 'Spell', 'spell', { of: 'unknown' }),
       keyword('for', 'Time it takes', 'span', { words: ['for', 'in'] }),
       ANYWAY,
     ],
-    run(play, args) {
+    *run(play, args) {
       const [student, spell] = [args.character(), args.spell()]
       const game = casterGame(play, student)
-      announce(play, 'action', `${student.name} starts to study ${spell.name}`, student)
-      play.heading.spell = spell.name
+      headline(play, 'action', say`${student} starts to study ${spell}`, student)
+      Object.assign(play.heading, { spell: spell.name, spellId: spell.id })
       checkLearnable(play, student, spell, args)
-      const hindrance = blockedBy(play, student, 'study')
-      enforce(
-        play,
-        cannotAct(play, student) ?? (hindrance && `${student.name} cannot study during ${hindrance.name}.`),
-        args,
-      )
+      enforce(play, cannotAct(play, student, 'study', 'study'), args)
       if (underWay(play, student, spell).length > 0) refuse(`${student.name} is already studying ${spell.name}.`)
       const seconds =
-        args.seconds('for') ??
-        game.study?.seconds(spell) ??
+        (yield* secondsGiven(play, args, 'for')) ??
+        game.studySeconds?.(spell) ??
         refuse(`${game.name} sets no time for study. Give one, as in: learn ${student.name} ${spell.name} for 7d`)
       play.hints.push(`It takes ${formatSeconds(seconds)}`)
-      startEffect(play, {
+      const study = startEffect(play, {
         name: `Studying ${spell.name}`.slice(0, LIMITS.name),
         kind: 'study',
         owner: student.id,
@@ -92,6 +91,7 @@ export const studyVerbs: Verb[] = [
         targets: [asTarget(student)],
         ends: play.state.clock + seconds,
       })
+      play.heading.about?.push(study.id)
     },
   },
   {
@@ -101,13 +101,13 @@ export const studyVerbs: Verb[] = [
     summary: 'Takes spells off a caster’s card.',
     example: 'forget Tom Web',
     params: [WHO, param('spells', 'Spells', 'spells', { of: 'known' })],
-    run(play, args) {
+    *run(play, args) {
       const [caster, spells] = [args.character(), args.spells('spells')]
-      announce(play, 'party', `${caster.name} forgets ${namesOf(spells)}`, caster)
+      headline(play, 'party', say`${caster} forgets ${spells}`, caster)
       for (const spell of spells) {
         if (!caster.spells[spell.id]) refuse(`${caster.name} does not know ${spell.name}.`)
         for (const effect of underWay(play, caster, spell)) endEffect(play, effect)
-        alreadyTold(play, () => setKnown(play, caster, spell, false))
+        yield* alreadyTold(play, () => setKnown(play, caster, spell, false))
       }
     },
   },
@@ -130,14 +130,15 @@ export const studyVerbs: Verb[] = [
       )
       const common: Values = {}
       const values = { ...defaultsOf(game.spellFields), ...old?.values }
-      for (const [key, value] of Object.entries(args.values('values'))) {
-        const field = [...game.spellFields, ...COMMON_SPELL_FIELDS].find((each) => each.key === key)
+      for (const [key, given] of Object.entries(args.values('values'))) {
+        const field = [...game.spellFields, ...commonSpellFields()].find((each) => each.key === key)
+        const value = field?.type === 'number' ? afterChange(given, old?.values[key]) : given
         const problem = field ? valueProblem(field, value) : `A ${game.name} spell has no “${key}”.`
         if (problem) refuse(problem)
         if (key in values) values[key] = value
         else common[key] = key === 'tags' && Array.isArray(value) ? value.map(fold) : value
       }
-      announce(play, 'setup', old ? `${old.name} is changed in the library` : `${name} is added to the library`)
+      headline(play, 'setup', old ? `${old.name} is changed in the library` : `${name} is added to the library`)
       saveSpells(play, [{ ...BLANK_SPELL, name, game: game.id, ...old, ...common, values, origin: 'homebrew' }])
     },
   },

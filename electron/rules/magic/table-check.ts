@@ -1,6 +1,6 @@
 import type { TableCheck, TableDraft } from '../../../shared/ipc/library'
-import { tableProblem } from './library'
 import type { World } from '../engine/play'
+import { tableProblem } from './library-checks'
 import { countBelow, rowOdds, totalsOf } from './tables'
 
 const MOST_MODIFIER = 200

@@ -1,10 +1,10 @@
 import type { TableSlot } from '../../../shared/fields'
 import type { Row, Table } from '../../../shared/library'
-import { distributionOf } from '../notation/distribution'
-import { parseFormula } from '../notation/formula'
-import { tableChoice } from '../model/house-rules'
 import type { World } from '../engine/play'
+import { tableChoice } from '../model/house-rules'
 import { lookUp } from '../model/state'
+import { distributionOf } from '../notation/distribution'
+import { parseFormula } from '../notation/parse-formula'
 
 type Rollable = Pick<Table, 'dice' | 'rows'>
 

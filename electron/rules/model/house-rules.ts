@@ -1,7 +1,7 @@
 import type { Field, TableSlot, Value } from '../../../shared/fields'
+import type { World } from '../engine/play'
 import { HOUR } from '../notation/duration'
 import { numberField } from './fields'
-import type { World } from '../engine/play'
 import { lookUp } from './state'
 
 const DAY_START = numberField('dayStart', 'Hour at which a new day starts', [0, 0, 23], {
@@ -17,18 +17,18 @@ const NIGHT = numberField('night', 'Hours of sleep that make a night', [1, 8, 16
 
 export const CAMPAIGN_RULES: Field[] = [DAY_START, ROUND, NIGHT]
 
-export const ruleOf = (world: World, field: Pick<Field, 'key' | 'default'>): Value =>
-  lookUp(world.state.rules, field.key) ?? field.default
+export const ruleOf = <T extends Value>(world: World, field: { key: string; default: T }): T =>
+  (lookUp(world.state.rules, field.key) ?? field.default) as T
 
-export const roundSeconds = (world: World): number => Number(ruleOf(world, ROUND))
-export const nightSeconds = (world: World): number => Number(ruleOf(world, NIGHT)) * HOUR
-export const dayStartSeconds = (world: World): number => Number(ruleOf(world, DAY_START)) * HOUR
+export const roundSeconds = (world: World): number => ruleOf(world, ROUND)
+export const nightSeconds = (world: World): number => ruleOf(world, NIGHT) * HOUR
+export const dayStartSeconds = (world: World): number => ruleOf(world, DAY_START) * HOUR
 
 const slotKey = (slot: TableSlot): string => `table.${slot.id}`
 
 /** The chosen table's id, `book` or `none`. A table that has since been deleted leaves the GM their book. */
 export function tableChoice(world: World, slot: TableSlot): string {
-  const choice = String(ruleOf(world, { key: slotKey(slot), default: slot.default }))
+  const choice = ruleOf(world, { key: slotKey(slot), default: slot.default })
   return choice === 'none' || lookUp(world.state.tables, choice) ? choice : 'book'
 }
 
@@ -61,4 +61,4 @@ export const houseRuleFields = (world: World): Field[] => houseRuleGroups(world)
 
 /** The rule's value as its form shows it. */
 export const shownRule = (world: World, field: Field): Value =>
-  field.key.startsWith('table.') ? field.default : ruleOf(world, field)
+  field.key.startsWith('table.') ? field.default : ruleOf<Value>(world, field)

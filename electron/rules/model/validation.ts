@@ -1,12 +1,12 @@
 import type { z } from 'zod'
-import { spellSchema, tableSchema } from '../../../shared/library'
-import { characterProblem } from '../party/characters'
+import { defaultsOf, type Field, type Values } from '../../../shared/fields'
+import { spellSchema, tableSchema, type Spell } from '../../../shared/library'
+import type { World } from '../engine/play'
 import { valueProblem } from './fields'
-import { parseFormula } from '../notation/formula'
-import type { Game } from './game'
+import { gameById, gameOf, type Game } from './game'
 import { CAMPAIGN_RULES } from './house-rules'
-import { spellContentProblem, tableContentProblem } from '../magic/library'
-import { characterSchema, effectSchema, stateSchema, type Effect, type State } from './state'
+import { fieldsOf } from './sheet'
+import { characterSchema, effectSchema, lookUp, stateSchema, type Character, type Effect, type State } from './state'
 
 const COLLECTIONS = { characters: {}, effects: {}, spells: {}, tables: {} }
 
@@ -15,22 +15,56 @@ export function schemaProblem(schema: z.ZodType, value: unknown): string | undef
   return issue && [issue.path.join('.'), issue.message].filter(Boolean).join(': ')
 }
 
-function effectProblem({ tick, touchDamage }: Effect): string | undefined {
-  return [tick?.damage, touchDamage].map((text) => parseFormula(text ?? '0')).find((result) => !result.ok)?.error
+export function valuesProblem(fields: readonly Field[], values: Values): string | undefined {
+  const held = fields.filter(({ key, asked }) => !asked || key in values)
+  return held.map((field) => valueProblem(field, values[field.key])).find(Boolean)
 }
 
-const isRecord = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value)
+const noSuchGame = (id: string) => `There is no game called “${id}”.`
 
-/** Checks a state against the file's strict schema. Parts that it shares with a state already checked are skipped. */
+function memoryProblem(game: Game | undefined, memory: Values): string | undefined {
+  const declared = game?.memory ?? []
+  const fits = declared.every((each) => typeof memory[each.key] === typeof each.default)
+  return fits && Object.keys(memory).length === declared.length ? undefined : 'A known spell’s record is malformed.'
+}
+
+function characterProblem(world: World, character: Character): string | undefined {
+  const game = gameOf(world, character)
+  if (character.game && !game) return noSuchGame(character.game)
+  if (character.caster && !game) return 'A caster needs a game.'
+  for (const [id, memory] of Object.entries(character.spells)) {
+    if (lookUp(world.state.spells, id)?.game !== character.game)
+      return `The spell “${id}” is not in their game’s library.`
+    const problem = memoryProblem(game, memory)
+    if (problem) return problem
+  }
+  return valuesProblem(fieldsOf(world, character), character.values)
+}
+
+export function spellValuesProblem(world: Pick<World, 'games'>, spell: Omit<Spell, 'id'>): string | undefined {
+  const game = gameById(world, spell.game)
+  return game ? valuesProblem(game.spellFields, spell.values) : noSuchGame(spell.game)
+}
+
+function effectProblem(world: World, { game, data }: Effect): string | undefined {
+  if (data === undefined) return undefined
+  const schema = gameById(world, game)?.effectData
+  return schema ? schemaProblem(schema, data) : 'It holds data that no game reads.'
+}
+
+/**
+ * Checks a state's shape, skipping the parts that it shares with a state already checked. Formulas are checked as they
+ * are saved and as they are rolled, so that one bad spell never keeps a campaign shut.
+ */
 export function stateProblem(games: readonly Game[], state: State, checked?: State): string | undefined {
   const world = { state, games }
+
   function inCollection<Key extends keyof typeof COLLECTIONS>(
     key: Key,
     schema: z.ZodType,
     contentProblem: (item: State[Key][string]) => string | undefined,
   ): string | undefined {
     if (state[key] === checked?.[key]) return undefined
-    if (!isRecord(state[key])) return `${key}: expected an object`
     for (const id of Object.keys(state[key])) {
       const item = state[key][id] as State[Key][string]
       if (item === checked?.[key][id]) continue
@@ -39,16 +73,14 @@ export function stateProblem(games: readonly Game[], state: State, checked?: Sta
     }
     return undefined
   }
-  const ruleProblem = () =>
-    [...CAMPAIGN_RULES, ...games.flatMap((game) => game.houseRules)]
-      .map((field) => valueProblem(field, state.rules[field.key] ?? field.default))
-      .find(Boolean)
+
+  const houseRules = [...CAMPAIGN_RULES, ...games.flatMap((game) => game.houseRules)]
   return (
     schemaProblem(stateSchema, { ...state, ...COLLECTIONS }) ??
-    ruleProblem() ??
-    inCollection('spells', spellSchema, (spell) => spellContentProblem(world, spell)) ??
-    inCollection('tables', tableSchema, (table) => tableContentProblem(world, table)) ??
+    valuesProblem(houseRules, { ...defaultsOf(houseRules), ...state.rules }) ??
+    inCollection('spells', spellSchema, (spell) => spellValuesProblem(world, spell)) ??
+    inCollection('tables', tableSchema, ({ game }) => (gameById(world, game) ? undefined : noSuchGame(game))) ??
     inCollection('characters', characterSchema, (character) => characterProblem(world, character)) ??
-    inCollection('effects', effectSchema, effectProblem)
+    inCollection('effects', effectSchema, (effect) => effectProblem(world, effect))
   )
 }

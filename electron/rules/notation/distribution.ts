@@ -1,4 +1,4 @@
-import type { Dice, Formula } from './formula'
+import { OPERATIONS, type Dice, type Formula } from './formula'
 
 /** Each possible total, and its exact chance. */
 export type Distribution = Map<number, number>
@@ -17,26 +17,21 @@ function combine(left: Distribution, right: Distribution, join: (a: number, b: n
 export function distributionOfDice({ count, sides }: Dice): Distribution {
   const die: Distribution = new Map(Array.from({ length: sides }, (_, face) => [face + 1, 1 / sides]))
   let totals = certain(0)
-  for (let rolled = 0; rolled < count; rolled++) totals = combine(totals, die, (a, b) => a + b)
+  for (let rolled = 0; rolled < count; rolled++) totals = combine(totals, die, OPERATIONS['+'])
   return totals
 }
 
-/** `undefined` when the formula has too many outcomes to count at once. Variables count as 1. */
+/** `undefined` when the formula depends on who rolls it, or has too many outcomes to count at once. */
 export function distributionOf(formula: Formula): Distribution | undefined {
-  let sum = certain(0)
-  for (const { sign, factors } of formula) {
-    let product = certain(sign)
-    for (const factor of factors) {
-      if (typeof factor === 'object' && (factor.count * factor.sides) ** 2 > MOST_PAIRS) return undefined
-      const next =
-        typeof factor === 'object' ? distributionOfDice(factor) : certain(typeof factor === 'number' ? factor : 1)
-      if (product.size * next.size > MOST_PAIRS) return undefined
-      product = combine(product, next, (a, b) => a * b)
-    }
-    if (sum.size * product.size > MOST_PAIRS) return undefined
-    sum = combine(sum, product, (a, b) => a + b)
+  if (typeof formula !== 'object') return typeof formula === 'number' ? certain(formula) : undefined
+  if ('sides' in formula) {
+    const { count, sides } = formula
+    const countable = typeof count === 'number' && (count * sides) ** 2 <= MOST_PAIRS
+    return countable ? distributionOfDice({ count, sides }) : undefined
   }
-  return sum
+  const [left, right] = [distributionOf(formula.left), distributionOf(formula.right)]
+  if (!left || !right || left.size * right.size > MOST_PAIRS) return undefined
+  return combine(left, right, OPERATIONS[formula.operator])
 }
 
 export function chanceThat(distribution: Distribution, holds: (total: number) => boolean): number {

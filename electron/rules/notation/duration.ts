@@ -1,7 +1,8 @@
 import { LIMITS } from '../../../shared/limits'
 import { fail, ok, type Result } from '../../../shared/result'
 import { plural } from '../../../shared/text'
-import { evaluate, formatFormula, highest, parseQuantity, type Formula } from './formula'
+import { allAt, evaluate, formatFormula, highest, type Formula } from './formula'
+import { parseFormula, parseQuantity, type FormulaWords } from './parse-formula'
 
 export const MINUTE = 60
 export const HOUR = 3_600
@@ -29,56 +30,73 @@ const parseUnit = (word: string): Unit | undefined =>
 
 export const secondsIn = (unit: Unit, round: number): number => UNITS[unit].seconds ?? round
 
-/** Fixed time: `10m`, `1h30m`, `1.5 hours`, `3r`. Here `1d6h` is a day and six hours. */
-export function parseSpan(text: string): Result<TimePart[]> {
-  const plain = text.trim().replace(/^\+\s*/, '')
-  if (/^[-−–]\s*\d/.test(plain)) return fail(`“${text}” is negative, and time only runs forward. Use undo to go back.`)
-  const unreadable = fail(`“${text}” is not a length of time such as 3r, 30s, 10m, 2h or 1d.`)
-  if (!/^(\d{1,12}(\.\d{1,3})?\s*[a-z]+\s*)+$/i.test(plain)) return unreadable
-  const parts: TimePart[] = []
-  for (const [, digits, word = ''] of plain.matchAll(/([\d.]+)\s*([a-z]+)/gi)) {
-    const unit = parseUnit(word)
-    if (!unit) return unreadable
-    const amount = Number(digits)
-    if (Number.isInteger(amount)) parts.push({ amount: [{ sign: 1, factors: [amount] }], unit })
-    else if (unit === 'rounds' || unit === 'seconds') return fail(`“${text}” must be a whole number of ${unit}.`)
-    else parts.push({ amount: [{ sign: 1, factors: [Math.round(amount * secondsIn(unit, 1))] }], unit: 'seconds' })
-  }
-  const seconds = spanSeconds(parts, 1)
-  if (seconds === 0) return fail(`“${text}” is no time at all.`)
-  return seconds > LIMITS.seconds ? fail(`“${text}” is past the limit of ten years.`) : ok(parts)
+/** With dice at their highest, and every variable at the value given. */
+export const longest = (parts: TimePart[], round: number, variable = 1): number =>
+  parts.reduce((sum, { amount, unit }) => {
+    return sum + evaluate(amount, allAt(amount, variable), highest) * secondsIn(unit, round)
+  }, 0)
+
+function withinTime(text: string, parts: TimePart[]): Result<TimePart[]> {
+  if (longest(parts, 1, LIMITS.dice) <= 0) return fail(`“${text}” is no time at all.`)
+  return longest(parts, 1) > LIMITS.seconds ? fail(`“${text}” is past the limit of ten years.`) : ok(parts)
 }
 
-/** How long something lasts: a span, dice or successes of time, `instant`, `scene` or `permanent`. */
-export function parseDuration(text: string): Result<Duration> {
+/** `10m`, `1h30m`, `1.5 hours`, `1/2 hour`, `3r`. `undefined` if it is not written so. */
+function fixedTime(text: string, plain: string): Result<TimePart[]> | undefined {
+  if (/^[-−–]\s*\d/.test(plain)) return fail(`“${text}” is negative, and time only runs forward. Use undo to go back.`)
+  const decimal = plain.replace(/^(1\/2|½)/, '0.5')
+  if (!/^(\d{1,12}(\.\d{1,3})?\s*[a-z]+\s*)+$/i.test(decimal)) return undefined
+  const parts: TimePart[] = []
+  for (const [, digits, word = ''] of decimal.matchAll(/([\d.]+)\s*([a-z]+)/gi)) {
+    const [amount, unit] = [Number(digits), parseUnit(word)]
+    if (!unit) return undefined
+    if (Number.isInteger(amount)) parts.push({ amount, unit })
+    else if (unit === 'rounds' || unit === 'seconds') return fail(`“${text}” must be a whole number of ${unit}.`)
+    else {
+      const seconds = Math.round(amount * secondsIn(unit, 1))
+      parts.push(
+        seconds % MINUTE ? { amount: seconds, unit: 'seconds' } : { amount: seconds / MINUTE, unit: 'minutes' },
+      )
+    }
+  }
+  return withinTime(text, parts)
+}
+
+/** `1d6 hours`, `2 rounds per level`. `undefined` if it is not written so. */
+function workedTime(text: string, plain: string, words: FormulaWords): Result<TimePart[]> | undefined {
+  const quantity = parseQuantity(plain, words)
+  const unit = quantity && parseUnit(quantity.unit)
+  return quantity && unit && withinTime(text, [{ amount: quantity.formula, unit }])
+}
+
+/** A stretch of time. Dice before a spaced unit are dice, so `1d6 hours` is rolled and `1d6h` is a day and six hours. */
+export function parseSpan(text: string): Result<TimePart[]> {
+  const plain = text.trim().replace(/^\+\s*/, '')
+  const span = /\s[a-z]+$/i.test(plain) ? workedTime(text, plain, {}) : undefined
+  return span ?? fixedTime(text, plain) ?? fail(`“${text}” is not a length of time such as 3r, 30s, 10m, 2h or 1d.`)
+}
+
+/** How long something lasts: a span, a formula of time, `instant`, `scene` or `permanent`. */
+export function parseDuration(text: string, words: FormulaWords = {}): Result<Duration> {
   const plain = text.trim().toLowerCase().replace(/\.$/, '')
   if (/^(|instant|instantaneous|none)$/.test(plain)) return ok('instant')
   if (/^((1|a|one|the) )?scene$/.test(plain)) return ok('scene')
   if (/^(permanent|forever|until (removed|ended))$/.test(plain)) return ok('removed')
-  const quantity = parseQuantity(plain)
-  const unit = quantity && parseUnit(quantity.unit)
-  const fixed =
-    quantity?.formula.length === 1 && quantity.formula[0]?.factors.length === 1 && /^\d+\s*[a-z]+$/.test(plain)
-  if (!quantity || !unit || fixed) {
-    const span = parseSpan(text.trim().replace(/\.$/, ''))
-    const misread = !span.ok && span.error.includes('not a length')
-    return misread ? fail(`“${text}” is not a duration such as 10m, 1d6 hours, succ days, scene or permanent.`) : span
-  }
-  const parts = [{ amount: quantity.formula, unit }]
-  if (spanSeconds(parts, 1, LIMITS.dice) <= 0) return fail(`“${text}” comes to no time at all.`)
-  return spanSeconds(parts, 1) > LIMITS.seconds ? fail(`“${text}” is past the limit of ten years.`) : ok(parts)
-}
+  const duration = workedTime(text, plain, words) ?? fixedTime(text, plain.replace(/^\+\s*/, ''))
+  if (duration) return duration
 
-/** Dice, where there are any, count at their highest. */
-export const spanSeconds = (parts: TimePart[], round: number, succ?: number): number =>
-  parts.reduce((sum, { amount, unit }) => sum + evaluate(amount, { succ }, highest) * secondsIn(unit, round), 0)
+  const [, amount = '', unit = ''] = /^(.*\S)\s+(\S+)$/.exec(plain) ?? []
+  const formula = parseUnit(unit) && parseFormula(amount, words)
+  const cause = formula && !formula.ok ? ` ${formula.error}` : ''
+  return fail(`“${text}” is not a duration such as 10m, 1d6 hours, scene or permanent.${cause}`)
+}
 
 /** Text that `parseDuration` reads back. */
 export function formatDuration(duration: Duration): string {
   if (typeof duration === 'string') return duration === 'removed' ? 'permanent' : duration
   return duration
     .map(({ amount, unit }) => {
-      const count = formatFormula(amount)
+      const count = formatFormula(amount, 1)
       return `${count} ${count === '1' ? unit.replace(/(?<=ch)es$|s$/, '') : unit}`
     })
     .join(' ')

@@ -1,16 +1,35 @@
-import { defaultsOf, type Field, type Values } from '../../../shared/fields'
+import { defaultsOf, type Field, type Value, type Values } from '../../../shared/fields'
 import { LIMITS } from '../../../shared/limits'
-import { capitalised, fold, listOf } from '../../../shared/text'
-import { adjust, change } from './changes'
-import { nameProblem, valueProblem } from '../model/fields'
-import { gameById, gameOf } from '../model/game'
-import { newId, refuse, type Play, type World } from '../engine/play'
-import { ceilingsOf, everyone, extraField, fieldsOf, gameFields, isExtraKey, numberOf, stat } from '../model/sheet'
-import { AWAKE } from '../time/sleep'
+import { fold, listOf } from '../../../shared/text'
+import { newId, refuse, type Play, type Procedure, type World } from '../engine/play'
+import { record } from '../engine/recording'
+import {
+  afterChange,
+  fieldNamed,
+  isChange,
+  nameProblem,
+  sameValue,
+  spokenName,
+  textField,
+  valueProblem,
+} from '../model/fields'
+import { gameById, gameOf, type Game } from '../model/game'
+import { gamePools, restingValue } from '../model/pools'
+import {
+  allEffects,
+  everyone,
+  extraField,
+  fieldsOf,
+  gamesInPlay,
+  isExtraKey,
+  numberOf,
+  sheetFields,
+} from '../model/sheet'
 import type { Character } from '../model/state'
-
-/** A non-caster's numbers that run down in play, and so are given a `max` and a meter. */
-const RESOURCES = ['hp', 'stamina', 'health', 'luck']
+import { endEffect, release } from '../time/effects'
+import { AWAKE } from '../time/sleep'
+import { change } from './changes'
+import { affecting } from './harm'
 
 export function checkName(world: World, name: string, self?: Character): void {
   const problem = nameProblem(name)
@@ -19,80 +38,119 @@ export function checkName(world: World, name: string, self?: Character): void {
   if (namesake) refuse(`There is already a character called ${namesake.name}.`)
 }
 
-function checkValues(fields: Field[], values: Values, takesExtras: boolean): void {
-  for (const [key, value] of Object.entries(values)) {
-    const field =
-      fields.find((each) => each.key === key) ?? (takesExtras && isExtraKey(key) ? extraField(key) : undefined)
-    const problem = field
-      ? valueProblem(field, value)
-      : `There is no “${key}” to set. Try ${listOf(
+const spoken = (key: string) => spokenName(textField(key, key))
+
+/** The values under the keys of these fields, or as numbers of the GM's own, each checked. `from` is what a sign changes. */
+function checkedValues(fields: Field[], given: Values, from: Values = {}): Values {
+  const pairs = Object.entries(given).map(([name, value]) => {
+    const field = fieldNamed(fields, name) ?? (isExtraKey(spoken(name)) ? extraField(spoken(name)) : undefined)
+    if (!field)
+      refuse(
+        `There is no “${name}” to set. Try ${listOf(
           fields.map(({ label }) => label),
           'or',
-        )}.`
-    if (problem) refuse(problem)
+        )}.`,
+      )
+    const to = field.type === 'number' ? afterChange(value, from[field.key]) : value
+    const problem = valueProblem(field, to)
+    return problem ? refuse(problem) : [field.key, to]
+  })
+  return Object.fromEntries(pairs) as Values
+}
+
+/** Whether a number of that name runs down in play, in any game. */
+const isResource = (world: World, name: string) =>
+  name === 'hp' || world.games.some(({ pools }) => pools.some(({ key, rises }) => key === name && !rises))
+
+/** A non-caster has the meters of the campaign's game, unless the GM names others. */
+export function nonCasterGame(world: World, given: Values): Game | undefined {
+  const named = Object.keys(given).map((key) => spoken(key).replace(/^max /, ''))
+  const meters = named.filter((name) => isResource(world, name))
+  const holdsAll = (game: Game) => meters.every((name) => fieldNamed(sheetFields(game, false), name))
+  const isNamed = ({ pools }: Game) => pools.some(({ key, vital }) => vital && key !== 'hp' && named.includes(key))
+  return [...gamesInPlay(world).slice(0, 1), ...world.games.filter(isNamed)].find(holdsAll)
+}
+
+/** A number of the GM's own that runs down gets a ceiling, and so a meter. */
+function giveCeilings(world: World, character: Character, keys: string[]): void {
+  const declared = sheetFields(gameOf(world, character), character.caster)
+  for (const key of keys.filter((each) => isResource(world, each) && !fieldNamed(declared, each)))
+    character.values[`max ${key}`] ??= numberOf(character, key) ?? 0
+}
+
+/** Gives the character a game's sheet. A resource that is given is also its own ceiling, and any other starts full. */
+function fillSheet(world: World, character: Character, game: Game | undefined, asGiven: Values): void {
+  const given = checkedValues(sheetFields(game, character.caster), asGiven)
+  const values: Values = { ...structuredClone(defaultsOf(sheetFields(game, character.caster))), ...given }
+  Object.assign(character, { game: game?.id ?? null, values })
+  for (const key of Object.keys(given)) if (key.startsWith('max ')) values[key.slice('max '.length)] ??= given[key] ?? 0
+  for (const { key, ceilingKey } of game?.pools ?? [])
+    if (ceilingKey && key in given && !(ceilingKey in given)) values[ceilingKey] = Math.max(1, Number(given[key]))
+  for (const pool of gamePools(game, character))
+    if (!(pool.key in given)) values[pool.key] = restingValue(world, character, pool)
+  giveCeilings(world, character, Object.keys(given))
+}
+
+/** Non-casters who came before the campaign had a game take its sheet, where their numbers fit it. */
+function enrolNonCasters(play: Play): void {
+  for (const character of everyone(play).filter(({ game }) => !game)) {
+    const values: Values = { ...character.values, equipment: [...character.values.equipment] }
+    const game = nonCasterGame(play, values)
+    const fits = ([name, value]: [string, Value]) =>
+      !valueProblem(fieldNamed(sheetFields(game, character.caster), name) ?? extraField(name), value)
+    if (game && Object.entries(values).every(fits)) fillSheet(play, character, game, values)
   }
 }
 
-const maxKeyOf = (character: Character, key: string) => (character.game ? `max${capitalised(key)}` : `max ${key}`)
-
-function checkCeilings(world: World, character: Character, keys: string[]): void {
-  for (const [key, ceiling] of Object.entries(ceilingsOf(world, character))) {
-    if (!keys.includes(key) || stat(character, key) <= ceiling) continue
-    const label = fieldsOf(world, character).find((field) => field.key === key)?.label
-    const raisable = numberOf(character, maxKeyOf(character, key)) !== undefined
-    const advice = raisable ? ` Raise that first: set ${character.name} max ${key} ${stat(character, key)}` : ''
-    refuse(`${character.name}’s ${label} cannot pass its maximum of ${ceiling}.${advice}`)
-  }
-}
-
+/** With a game, a caster of it. */
 export function addCharacter(play: Play, name: string, gameId: string | null, given: Values): Character {
-  const game = gameById(play, gameId)
-  if (gameId && !game) refuse(`There is no game called “${gameId}”.`)
+  const game = gameId
+    ? (gameById(play, gameId) ?? refuse(`There is no game called “${gameId}”.`))
+    : nonCasterGame(play, given)
   if (everyone(play).length >= LIMITS.characters) refuse(`A campaign is limited to ${LIMITS.characters} characters.`)
   checkName(play, name)
-  const fields = gameFields(play, gameId)
-  checkValues(fields, given, !game)
-
-  const values = { ...structuredClone(defaultsOf(fields)), ...given }
-  const character: Character = { id: newId(play, 'c'), name, game: gameId, values, spells: {}, sleep: { ...AWAKE } }
-  for (const key of game ? Object.keys(game.ceilings(character)) : RESOURCES) {
-    const maxKey = maxKeyOf(character, key)
-    const [start, top] = [given[key], game && fields.find((field) => field.key === maxKey)]
-    if (start === undefined || maxKey in given || (game && !top)) continue
-    values[maxKey] = top?.type === 'number' ? Math.max(top.min, Number(start)) : start
-  }
-  for (const [key, ceiling] of Object.entries(ceilingsOf(play, character))) if (!(key in given)) values[key] = ceiling
-  checkCeilings(play, character, Object.keys(given))
-  if (game) play.state.rules.round ??= game.round
+  const isFirstCaster = gameId !== null && gamesInPlay(play).length === 0
+  const character = {
+    id: newId(play, 'c'),
+    name,
+    caster: gameId !== null,
+    spells: {},
+    sleep: { ...AWAKE },
+  } as Character
+  fillSheet(play, character, game, given)
   play.state.characters[character.id] = character
+  if (gameId && game) play.state.rules.round ??= game.round
+  if (isFirstCaster) enrolNonCasters(play)
   return character
 }
 
-/** Sets values by hand, keeping every resource within its ceiling. */
-export function setValues(play: Play, character: Character, values: Values): void {
-  checkValues(fieldsOf(play, character), values, !character.game)
-  const keys = Object.keys(values).filter(
-    (key) => JSON.stringify(values[key]) !== JSON.stringify(character.values[key]),
-  )
-  for (const [key, value] of Object.entries(values)) change(play, character, key, value)
-  if (!character.game)
-    for (const key of RESOURCES) if (keys.includes(key)) character.values[`max ${key}`] ??= stat(character, key)
-  checkCeilings(play, character, keys)
-  settleValues(play, character, keys)
+/** Sets values by hand, above their ceilings too. */
+export function* setValues(play: Play, character: Character, given: Values): Procedure {
+  const values = checkedValues(fieldsOf(play, character), given, character.values)
+  const keys = Object.keys(values).filter((key) => !sameValue(values[key], character.values[key]))
+
+  yield* affecting(play, character, () => {
+    for (const [key, to] of Object.entries(values))
+      change(play, character, key, to, isChange(given[key]) ? {} : { resets: true })
+    giveCeilings(play, character, keys)
+
+    return gameOf(play, character)?.afterSet?.(play, character, keys)
+  })
 }
 
-/** What follows from those values having moved: resources drop to their ceilings, and the game has its say. */
-export function settleValues(play: Play, character: Character, keys: string[]): void {
-  for (const key of Object.keys(ceilingsOf(play, character))) adjust(play, character, key, 0)
-  gameOf(play, character)?.afterSet?.(play, character, keys)
+export function rename(play: Play, character: Character, name: string): void {
+  if (name === character.name) return
+  checkName(play, name, character)
+  const from = character.name
+  character.name = name
+  record(play, { type: 'change', label: 'Name', from, to: name, ref: [character.id, 'name'] }, character)
 }
 
-/** What the schema cannot see: whether a saved character's values fit their game. */
-export function characterProblem(world: World, character: Character): string | undefined {
-  if (character.game && !gameOf(world, character)) return `There is no game called “${character.game}”.`
-  const lostSpell = Object.keys(character.spells).find((id) => !Object.hasOwn(world.state.spells, id))
-  if (lostSpell) return `The spell “${lostSpell}” is not in the library.`
-  return fieldsOf(world, character)
-    .map((field) => valueProblem(field, character.values[field.key]))
-    .find(Boolean)
+export function removeCharacter(play: Play, character: Character): void {
+  for (const effect of allEffects(play)) {
+    const target = effect.targets.find(({ id }) => id === character.id)
+    if (effect.owner === character.id) endEffect(play, effect)
+    else if (target) release(play, effect, target)
+  }
+  delete play.state.characters[character.id]
 }

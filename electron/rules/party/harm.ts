@@ -1,48 +1,71 @@
 import { askNumber } from '../engine/asking'
-import { adjust, change } from './changes'
+import { say } from '../engine/phrase'
+import { take, type Play, type Procedure, type Step } from '../engine/play'
+import { note } from '../engine/recording'
+import { downWord } from '../model/conditions'
 import { gameOf, type Harm } from '../model/game'
-import { note, type Play, type Procedure } from '../engine/play'
-import { isPresent, numberOf, stat } from '../model/sheet'
-import { wake } from '../time/sleep'
+import { poolsOf } from '../model/pools'
+import { allEffects, isGone, isPresent, numberOf } from '../model/sheet'
 import type { Character } from '../model/state'
+import { endEffect, release } from '../time/effects'
+import { disturb, wake } from '../time/sleep'
+import { adjust, change } from './changes'
 
-/** Takes damage from Stamina, then from Health, at whose end is death. */
-export function drainStaminaThenHealth(play: Play, character: Character, amount: number): void {
-  const absorbed = -adjust(play, character, 'stamina', -amount)
-  adjust(play, character, 'health', absorbed - amount)
-  if (stat(character, 'health') === 0) change(play, character, 'dead', true)
+function* fall(play: Play, character: Character): Procedure {
+  for (const game of play.games) yield* take(game.afterFall?.(play, character))
+  if (!isGone(character)) return
+  wake(play, character)
+  for (const effect of allEffects(play)) {
+    const theirsAlone = effect.kind === 'study' || (effect.kind === 'mishap' && effect.alarm === undefined)
+    if (effect.owner === character.id && theirsAlone) endEffect(play, effect)
+  }
 }
 
-export function restoreHealthThenStamina(play: Play, character: Character, amount: number): void {
-  adjust(play, character, 'stamina', amount - adjust(play, character, 'health', amount))
+/** Runs a step that changes a character. A resource comes down with its ceiling, and a fall has its consequences. */
+export function* affecting(play: Play, character: Character, step: () => Step): Procedure {
+  const wasDown = downWord(play, character)
+  const pools = poolsOf(play, character).filter(({ rises }) => !rises)
+  const before = pools.map((pool) => ({
+    pool,
+    ceiling: pool.ceiling(character),
+    value: numberOf(character, pool.key) ?? 0,
+  }))
+  yield* take(step())
+  for (const { pool, ceiling, value } of before) {
+    const lowered = pool.ceiling(character)
+    if (lowered < Math.min(ceiling, value) && numberOf(character, pool.key) === value)
+      change(play, character, pool.key, lowered)
+  }
+  const nowDown = downWord(play, character)
+  if (nowDown && nowDown !== wasDown) yield* fall(play, character)
 }
 
-const hasHealth = (character: Character) => numberOf(character, 'health') !== undefined
-
-function* damageNonCaster(play: Play, character: Character, amount: number): Procedure {
-  if (hasHealth(character)) return drainStaminaThenHealth(play, character, amount)
+function* loseHitPoints(play: Play, character: Character, amount: number): Procedure {
   if (numberOf(character, 'hp') === undefined) {
-    const details = ['Leave it empty to log the damage without tracking it.']
-    const hp = yield* askNumber(`How many hit points does ${character.name} have?`, { min: 1, optional: true, details })
+    const bounds = { min: 1, optional: true, details: ['Leave it empty to log the damage without tracking it.'] }
+    const hp = yield* askNumber('hit points', say`How many hit points does ${character} have?`, bounds)
     if (hp === undefined) return note(play, `takes ${amount} damage`, character)
-    Object.assign(character.values, { hp, 'max hp': Math.max(hp, stat(character, 'max hp')) })
+    Object.assign(character.values, { hp, 'max hp': Math.max(hp, numberOf(character, 'max hp') ?? 0) })
   }
   adjust(play, character, 'hp', -amount)
 }
 
 export function* damage(play: Play, character: Character, harm: Harm): Procedure {
   if (harm.amount <= 0 || !isPresent(character)) return
-  if (character.sleep.since !== null) note(play, 'is woken', character)
-  wake(play, character)
+  disturb(play, character)
   const game = gameOf(play, character)
-  if (game) game.damage(play, character, harm)
-  else yield* damageNonCaster(play, character, harm.amount)
+  yield* affecting(play, character, () =>
+    game ? game.damage(play, character, harm) : loseHitPoints(play, character, harm.amount),
+  )
+  for (const effect of allEffects(play).filter(({ tags }) => tags.includes('until-hurt'))) {
+    const target = effect.targets.find(({ id }) => id === character.id)
+    if (target) release(play, effect, target, 'broken by a wound')
+  }
 }
 
-export function heal(play: Play, character: Character, harm: Harm): void {
+export function* heal(play: Play, character: Character, harm: Harm): Procedure {
   if (harm.amount <= 0 || !isPresent(character)) return
   const game = gameOf(play, character)
-  if (game) game.heal(play, character, harm)
-  else if (hasHealth(character)) restoreHealthThenStamina(play, character, harm.amount)
+  if (game) yield* take(game.heal(play, character, harm))
   else adjust(play, character, 'hp', harm.amount)
 }

@@ -2,17 +2,20 @@ import type { LogEvent } from '../../../shared/log'
 import { CANCEL } from '../../../shared/questions'
 import { listOf } from '../../../shared/text'
 import { choose } from '../engine/asking'
-import { advance, beforeTimeMoves, noteClock, spendTime } from './clock'
-import { isPausedStudy } from './dues'
-import { DAY, formatClock, formatSeconds } from '../notation/duration'
-import { endScene } from './effects'
+import { keyword, optional, param } from '../engine/params'
+import { say } from '../engine/phrase'
+import { refuse, type Play, type Procedure } from '../engine/play'
+import { agreeing, headline, headlineGroup } from '../engine/recording'
 import { gameOf, type Verb } from '../model/game'
 import { nightSeconds } from '../model/house-rules'
-import { keyword, optional, param } from '../engine/params'
-import { announce, announceGroup, isHidden, refuse, type Play, type Procedure } from '../engine/play'
-import { allEffects, everyone, is, isGone } from '../model/sheet'
-import { cannotSleep, fallAsleep, isAsleep, restAfter, UNBROKEN_SLEEP, wake } from './sleep'
+import { allEffects, everyone, isGone } from '../model/sheet'
 import type { Character } from '../model/state'
+import { DAY, formatClock, formatSeconds } from '../notation/duration'
+import { secondsGiven } from '../party/rolling'
+import { advance, beforeTimeMoves, noteClock, spendTime } from './clock'
+import { isPausedStudy } from './dues'
+import { endScene } from './effects'
+import { cannotSleep, fallAsleep, isAsleep, restAfter, UNBROKEN_SLEEP, wake } from './sleep'
 
 const group = 'Time'
 
@@ -25,14 +28,13 @@ function onTheWay(play: Play, seconds: number): string[] {
   const ending = allEffects(play).filter(
     (effect) => typeof effect.ends === 'number' && effect.ends <= end && !isPausedStudy(play, effect),
   )
-  return [
-    `Until ${formatClock(end)}${ending.length > 0 ? `. Ends on the way: ${listOf([...new Set(ending.map(({ name }) => name))])}` : ''}`,
-  ]
+  const names = listOf([...new Set(ending.map(({ name }) => name))])
+  return [`Until ${formatClock(end)}${names && `. Ends on the way: ${names}`}`]
 }
 
 function restLines(play: Play, sleepers: Character[], seconds: number): string[] {
   return living(play).flatMap((character) => {
-    if (is(character, 'away')) return []
+    if (character.values.away) return []
     const hindrance = cannotSleep(play, character)
     const sleeps = sleepers.includes(character) && !hindrance
     const ticking = allEffects(play).find(
@@ -57,7 +59,7 @@ function* sleepFor(play: Play, sleepers: Character[], seconds: number, moreToCom
 /** Shows what a rest will do, and goes on at Enter. */
 function* accept(play: Play, prompt: string, lines: string[]): Procedure {
   play.hints.push(...lines)
-  yield* choose(prompt, [{ id: 'yes', label: 'Yes' }, CANCEL], lines)
+  yield* choose('accept', prompt, [{ id: 'yes', label: 'Yes' }, CANCEL], { details: lines })
 }
 
 /** A long stretch shows each number's whole change once, when it was complete. */
@@ -69,12 +71,13 @@ function summarised(events: LogEvent[]): LogEvent[] {
     const earlier = latest.get(String(event.ref))
     if (earlier) superseded.add(earlier)
     event.from = earlier?.from ?? event.from
+    if (earlier?.resets) event.resets = true
     latest.set(String(event.ref), event)
   }
   return events.filter((event) => !superseded.has(event))
 }
 
-export const timeVerbs: Verb[] = [
+export const clockVerbs: Verb[] = [
   {
     name: 'wait',
     title: 'Move the clock',
@@ -84,8 +87,9 @@ export const timeVerbs: Verb[] = [
     rolls: true,
     params: [param('time', 'How long', 'span')],
     *run(play, args) {
-      const seconds = args.seconds('time') ?? 0
-      announce(play, 'time', `Time passes: ${formatSeconds(seconds)}`)
+      headline(play, 'time', `Time passes: ${args.text('time').replace('+', '')}`)
+      const seconds = (yield* secondsGiven(play, args, 'time')) ?? 0
+      play.heading.title = `Time passes: ${formatSeconds(seconds)}`
       play.hints.push(...onTheWay(play, seconds))
       if (seconds >= UNBROKEN_SLEEP)
         play.hints.push(
@@ -103,7 +107,7 @@ export const timeVerbs: Verb[] = [
     example: 'scene',
     params: [],
     run(play) {
-      announce(play, 'time', 'The scene ends')
+      headline(play, 'time', 'The scene ends')
       endScene(play)
     },
   },
@@ -128,17 +132,19 @@ export const timeVerbs: Verb[] = [
       if (named.length > 0 && !args.has('time')) {
         if (named.every(isAsleep))
           refuse(`${listOf(named.map(({ name }) => name))} ${named.length > 1 ? 'are' : 'is'} already asleep.`)
-        announceGroup(play, 'time', named, (names) => `${listOf(names)} ${names.length > 1 ? 'go' : 'goes'} to sleep`)
+        headlineGroup(play, 'time', named, (shown) => say`${shown} ${agreeing(shown, 'goes', 'go')} to sleep`)
         for (const sleeper of named) fallAsleep(play, sleeper)
         return
       }
-      const seconds = args.seconds('time') ?? fullNight(play)
       const sleepers = (named.length > 0 ? named : living(play)).filter((each) => !watchers.includes(each))
-      const awake = watchers.filter((watcher) => !isHidden(watcher)).map(({ name }) => name)
+      // A foe may be hidden later, and the title could not then leave them out.
+      const awake = watchers.filter(({ values }) => !values.npc).map(({ name }) => name)
       const watch = awake.length > 0 ? `, with ${listOf(awake)} on watch` : ''
       if (named.length > 0)
-        announceGroup(play, 'time', named, (names) => `${listOf(names)} sleep${names.length > 1 ? '' : 's'}`)
-      else announce(play, 'time', 'The party sleeps')
+        headlineGroup(play, 'time', named, (shown) => say`${shown} ${agreeing(shown, 'sleeps', 'sleep')}`)
+      else headline(play, 'time', 'The party sleeps')
+      if (watch) (play.heading.about ??= []).push(...watchers.filter(({ values }) => !values.npc).map(({ id }) => id))
+      const seconds = (yield* secondsGiven(play, args, 'time')) ?? fullNight(play)
       const subject = play.heading.title
       play.heading.title = `${subject} for ${formatSeconds(seconds)}${watch}`
       for (const watcher of watchers) wake(play, watcher)
@@ -163,7 +169,7 @@ export const timeVerbs: Verb[] = [
       const sleepers = (args.has('who') ? args.characters('who') : everyone(play)).filter(isAsleep)
       if (sleepers.length === 0)
         refuse(args.has('who') ? `${args.character().name} is not asleep.` : 'No one is asleep.')
-      announceGroup(play, 'time', sleepers, (names) => `${listOf(names)} wake${names.length > 1 ? '' : 's'}`)
+      headlineGroup(play, 'time', sleepers, (shown) => say`${shown} ${agreeing(shown, 'wakes', 'wake')}`)
       for (const sleeper of sleepers) wake(play, sleeper)
     },
   },
@@ -176,9 +182,10 @@ export const timeVerbs: Verb[] = [
     rolls: true,
     params: [param('time', 'How many days', 'span')],
     *run(play, args) {
-      const seconds = args.seconds('time') ?? 0
+      headline(play, 'time', `Downtime: ${args.text('time')}`)
+      const seconds = (yield* secondsGiven(play, args, 'time')) ?? 0
       if (seconds % DAY !== 0) refuse('Downtime is counted in whole days, as in: downtime 7d')
-      announce(play, 'time', `Downtime: ${formatSeconds(seconds)}`)
+      play.heading.title = `Downtime: ${formatSeconds(seconds)}`
       play.hints.push(...onTheWay(play, seconds), 'Everyone sleeps each night')
       let going = yield* beforeTimeMoves(play)
       if (going) endScene(play)

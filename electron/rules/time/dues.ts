@@ -1,13 +1,15 @@
-import { rollFormula } from '../engine/asking'
-import { setKnown } from '../party/changes'
-import { endEffect, release } from './effects'
-import { parseFormula, trusted } from '../notation/formula'
-import { gameById, gameOf } from '../model/game'
+import { say } from '../engine/phrase'
+import type { Play, Procedure, World } from '../engine/play'
+import { concerning, record } from '../engine/recording'
+import { blockedBy } from '../model/conditions'
+import { gameById } from '../model/game'
+import { allEffects, characterOf, everyone, isPresent } from '../model/sheet'
+import { lookUp, type Character, type Effect } from '../model/state'
+import { refill, setKnown } from '../party/changes'
 import { damage } from '../party/harm'
-import { record, secretIf, secretly, type Play, type Procedure } from '../engine/play'
-import { allEffects, blockedBy, characterOf, everyone, isGone, isPresent } from '../model/sheet'
-import { isAsleep, nightDue, unbrokenDue } from './sleep'
-import type { Character, Effect } from '../model/state'
+import { rollText } from '../party/rolling'
+import { endEffect, release } from './effects'
+import { isAsleep, nextDay, nightDue, unbrokenDue } from './sleep'
 
 /** Something that the clock must settle when it reaches `at`. */
 export type Due = { at: number } & (
@@ -16,16 +18,17 @@ export type Due = { at: number } & (
   | { ask(): Procedure }
 )
 
+type Tick = NonNullable<Effect['tick']>
+
 function sleepDues(play: Play, sleeper: Character): Due[] {
-  const game = gameOf(play, sleeper)
   const { sleep } = sleeper
   const unbroken = () => {
     sleep.unbrokenAt = play.state.clock
-    game?.onUnbrokenSleep?.(play, sleeper)
+    refill(play, [sleeper], 'unbroken sleep')
   }
   const night = () => {
     Object.assign(sleep, { banked: 0, countedAt: play.state.clock, nightAt: play.state.clock })
-    game?.onNight?.(play, sleeper)
+    refill(play, [sleeper], 'night')
   }
   return [
     { at: unbrokenDue(sleep), settle: unbroken },
@@ -33,28 +36,23 @@ function sleepDues(play: Play, sleeper: Character): Due[] {
   ]
 }
 
-function tickDue(play: Play, effect: Effect, tick: NonNullable<Effect['tick']>): Due {
+/** Whom a tick falls on. With no one there to suffer it, it comes and goes unseen. */
+export function tickVictim(play: Play, effect: Effect): Character | undefined {
   const victim = characterOf(play, effect.owner)
-  const restart = () => void (tick.next = play.state.clock + tick.every)
-  if (!victim || !isPresent(victim)) return { at: tick.next, settle: restart }
-  return {
-    at: tick.next,
-    *ask() {
-      const roll = rollFormula(play, trusted(parseFormula(tick.damage)), {
-        who: victim,
-        label: `${effect.name} damage`,
-      })
-      const amount = yield* secretly(play, effect.shown === 'nothing', roll)
-      restart()
-      yield* damage(play, victim, { amount })
-    },
-  }
+  return victim && isPresent(victim) ? victim : undefined
+}
+
+function* sufferTick(play: Play, effect: Effect, tick: Tick, victim: Character): Procedure {
+  const roll = { topic: 'tick', who: victim, label: say`${effect} damage`, game: effect.game }
+  const amount = yield* rollText(play, tick.damage, { ...roll, secret: effect.shown === 'nothing' })
+  tick.next = play.state.clock + tick.every
+  yield* damage(play, victim, { amount })
 }
 
 function studyDue(play: Play, effect: Effect, at: number): Due {
   const student = characterOf(play, effect.owner)
-  const spell = play.before.spells[effect.spell ?? '']
-  const finish = gameById(play, effect.game)?.study?.finish
+  const spell = lookUp(play.before.spells, effect.spell)
+  const finish = gameById(play, effect.game)?.finishStudy
   const conclude = (learnt: boolean) => {
     endEffect(play, effect)
     if (learnt && student && spell) setKnown(play, student, spell, true)
@@ -63,40 +61,41 @@ function studyDue(play: Play, effect: Effect, at: number): Due {
   return {
     at,
     *ask() {
-      conclude(yield* finish(play, student, spell))
+      conclude(yield* concerning(play, spell.id, finish(play, student, spell)))
     },
   }
 }
 
-export function isPausedStudy(play: Play, effect: Effect): boolean {
-  const student = effect.kind === 'study' && characterOf(play, effect.owner)
-  return Boolean(student && blockedBy(play, student, 'study'))
+export function isPausedStudy(world: World, effect: Effect): boolean {
+  const student = effect.kind === 'study' && characterOf(world, effect.owner)
+  return Boolean(student && blockedBy(world, student, 'study'))
 }
 
 function effectDue(play: Play, effect: Effect): Due | undefined {
   const { tick, alarm } = effect
   const ends = typeof effect.ends === 'number' ? effect.ends : Infinity
-  if (tick && tick.next <= ends) return tickDue(play, effect, tick)
+  const victim = tick && tick.next <= ends && tickVictim(play, effect)
+  if (victim) return { at: tick.next, ask: () => sufferTick(play, effect, tick, victim) }
+
   const [early] = effect.targets
     .filter((target) => (target.ends ?? Infinity) < ends)
     .toSorted((a, b) => (a.ends ?? 0) - (b.ends ?? 0))
   if (early) return { at: early.ends ?? ends, settle: () => release(play, effect, early) }
   if (ends === Infinity || isPausedStudy(play, effect)) return undefined
   if (effect.kind === 'study') return studyDue(play, effect, ends)
+
   const settle = () => {
     endEffect(play, effect)
-    if (alarm) record(play, { type: 'note', text: alarm, ...secretIf(effect.shown === 'nothing') })
+    const secrecy = effect.shown === 'nothing' && { secret: true as const }
+    if (alarm) record(play, { type: 'note', text: alarm, ...secrecy }, undefined, [effect.id])
   }
   return { at: ends, settle, alarm: alarm && `${effect.name}: ${alarm}` }
 }
 
-export function upcoming(play: Play, newDayAt: number): Due[] {
+export function upcoming(play: Play): Due[] {
   const characters = everyone(play)
-  const newDay = () => {
-    for (const character of characters) if (!isGone(character)) gameOf(play, character)?.onNewDay?.(play, character)
-  }
   return [
-    { at: newDayAt, settle: newDay },
+    { at: nextDay(play), settle: () => refill(play, characters, 'day') },
     ...characters.filter(isAsleep).flatMap((sleeper) => sleepDues(play, sleeper)),
     ...allEffects(play).flatMap((effect) => effectDue(play, effect) ?? []),
   ]

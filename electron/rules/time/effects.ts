@@ -1,61 +1,52 @@
-import { LIMITS } from '../../../shared/limits'
-import { rollFormula } from '../engine/asking'
-import { formatSeconds, secondsIn, type Duration } from '../notation/duration'
-import type { Variables } from '../notation/formula'
-import { roundSeconds } from '../model/house-rules'
-import { isHidden, newId, note, record, secretIf, type Play, type Procedure, type World } from '../engine/play'
-import { allEffects, characterOf } from '../model/sheet'
+import type { EventOf } from '../../../shared/log'
+import { say } from '../engine/phrase'
+import { newId, type Play, type World } from '../engine/play'
+import { note, record } from '../engine/recording'
+import { timeLeft } from '../model/conditions'
+import { isSecret } from '../model/secrecy'
+import { allEffects, characterOf, everyone, isSameTarget } from '../model/sheet'
+import type { Effect, Target } from '../model/state'
+import type { Duration } from '../notation/duration'
+import { refill } from '../party/changes'
+import { rollSeconds, type FormulaRoll } from '../party/rolling'
 import { wake } from './sleep'
-import type { Character, Effect, Target } from '../model/state'
 
-export type NewEffect = Pick<Effect, 'name' | 'kind' | 'ends'> & Partial<Omit<Effect, 'id' | 'start'>>
-
-export const asTarget = ({ id, name }: Character): Target => ({ id, name })
-
-/** A character's present name, or the name given for someone off the board. */
-export const nameOf = (world: World, target: Target): string => characterOf(world, target.id)?.name ?? target.name
-
-export function timeLeft(world: World, ends: Effect['ends']): string {
-  if (typeof ends === 'number') return formatSeconds(Math.max(0, ends - world.state.clock))
-  return ends === 'scene' ? 'scene' : 'until ended'
-}
+export type NewEffect = Pick<Effect, 'name' | 'kind' | 'ends'> & Partial<Omit<Effect, 'start'>>
 
 function wordLasting(world: World, ends: Effect['ends']): string {
   if (typeof ends === 'number') return `for ${timeLeft(world, ends)}`
   return ends === 'scene' ? 'for the scene' : 'until ended'
 }
 
-export function recordEffect(play: Play, effect: Effect, change: 'start' | 'alter' | 'end', detail = ''): void {
+export function recordEffect(play: Play, effect: Effect, change: EventOf<'effect'>['change'], detail = ''): void {
   if (effect.kind === 'pending') return
-  const owner = characterOf(play, effect.owner)
-  record(play, {
-    type: 'effect',
-    change,
-    id: effect.id,
-    name: effect.name,
-    ...(owner && !(isHidden(owner) && effect.shown !== 'nothing') && { who: owner.name }),
-    ...(change !== 'end' && { lasts: wordLasting(play, effect.ends) }),
-    ...(change !== 'end' && effect.shown === 'name' && { veiled: true }),
-    ...(detail && { detail }),
-    ...secretIf(effect.shown === 'nothing'),
-  })
+  const { id, name, ends, shown } = effect
+  const left = typeof ends === 'number' ? `${timeLeft(play, ends)} left` : timeLeft(play, ends)
+  const lasting = change !== 'end' && {
+    lasts: change === 'runs' ? left : wordLasting(play, ends),
+    ...(shown === 'name' && { veiled: true as const }),
+  }
+  // It may be over before the command is, when the campaign could no longer say that it was hidden.
+  const secrecy = shown === 'nothing' && { secret: true as const }
+  const event = { type: 'effect' as const, change, id, name, ...lasting, ...(detail && { detail }), ...secrecy }
+  record(play, event, characterOf(play, effect.owner), [id])
 }
 
-export function startEffect(play: Play, draft: NewEffect, logged = draft.detail): Effect {
-  const owner = characterOf(play, draft.owner)
-  const id = newId(play, 'e')
+/** What belongs to something hidden starts hidden. `logged` is what its entry says of it. */
+export function startEffect(play: Play, draft: NewEffect, logged = ''): Effect {
+  const id = draft.id ?? newId(play, 'e')
   // Its own list, because freeing a target must not disturb a caller that is still walking theirs.
   const targets = (draft.targets ?? []).map((target) => ({ ...target }))
-  const blank = { detail: '', tags: [], blocks: [], data: {}, shown: 'all' as const }
+  const blank = { detail: '', tags: [], blocks: [], shown: 'all' as const }
   const effect: Effect = { ...blank, ...draft, targets, id, start: play.state.clock }
-  if (owner && isHidden(owner)) effect.shown = 'nothing'
+  const bearers = effect.kind === 'timer' ? targets.flatMap((target) => target.id ?? []) : []
+  if (isSecret(play.state, effect.spell ? [effect.spell] : bearers, effect.owner)) effect.shown = 'nothing'
   play.state.effects[id] = effect
   recordEffect(play, effect, 'start', logged)
-  if (effect.blocks.includes('sleep'))
-    for (const target of effect.targets) {
-      const sleeper = characterOf(play, target.id)
-      if (sleeper) wake(play, sleeper)
-    }
+  for (const target of effect.blocks.includes('sleep') ? targets : []) {
+    const sleeper = characterOf(play, target.id)
+    if (sleeper) wake(play, sleeper)
+  }
   return effect
 }
 
@@ -64,31 +55,43 @@ export function endEffect(play: Play, effect: Effect, why = ''): void {
   delete play.state.effects[effect.id]
 }
 
-/** Frees one target, and ends the effect with its last. */
+/** Frees one target. Unless it lingers, an effect ends with its last. */
 export function release(play: Play, effect: Effect, target: Target, why = ''): void {
-  if (effect.targets.length === 1) return endEffect(play, effect, why)
-  const event = { type: 'note' as const, text: `is free of ${effect.name}`, ...secretIf(effect.shown === 'nothing') }
-  record(play, { ...event, who: target.name }, characterOf(play, target.id))
+  if (effect.targets.length === 1 && !effect.lingers) return endEffect(play, effect, why)
+  const event = {
+    type: 'note' as const,
+    text: `is free of ${effect.name}`,
+    ...(effect.shown === 'nothing' && { secret: true as const }),
+  }
+  record(play, event, characterOf(play, target.id) ?? target, [effect.id])
   effect.targets.splice(effect.targets.indexOf(target), 1)
 }
 
+/** Ends something under way, such as a begun cast, at no cost. */
+export function abandon(play: Play, pending: Effect): void {
+  const spell = pending.spell && { id: pending.spell, name: pending.name }
+  if (spell) note(play, say`abandons ${spell}, at no cost`, characterOf(play, pending.owner))
+  endEffect(play, pending)
+}
+
 export function endScene(play: Play): void {
-  for (const effect of allEffects(play).filter(({ ends }) => ends === 'scene')) {
-    if (effect.kind === 'pending' && effect.spell)
-      note(play, `abandons ${effect.name}`, characterOf(play, effect.owner))
-    endEffect(play, effect)
-  }
+  for (const effect of allEffects(play).filter(({ ends }) => ends === 'scene'))
+    if (effect.kind === 'pending') abandon(play, effect)
+    else endEffect(play, effect)
+  refill(play, everyone(play), 'scene')
 }
 
 /** When something that starts now will end, rolling any dice in its duration. `undefined` if it does not last. */
-export function* rollEnd(
-  play: Play,
-  duration: Duration,
-  roll: { who: Character | string; label: string; variables?: Variables },
-): Procedure<Effect['ends'] | undefined> {
+export function* rollEnd(play: Play, duration: Duration, roll: Omit<FormulaRoll, 'topic' | 'options'>) {
   if (typeof duration === 'string') return duration === 'instant' ? undefined : duration
-  let seconds = 0
-  for (const { amount, unit } of duration)
-    seconds += (yield* rollFormula(play, amount, roll)) * secondsIn(unit, roundSeconds(play))
-  return seconds > 0 ? play.state.clock + Math.min(seconds, LIMITS.seconds) : undefined
+  const seconds = yield* rollSeconds(play, duration, { topic: 'duration', ...roll })
+  return seconds > 0 ? play.state.clock + seconds : undefined
+}
+
+export const hasSeenThrough = (effect: Effect, observer: Target): boolean =>
+  effect.seenBy?.some((each) => isSameTarget(each, observer)) ?? false
+
+export function seeThrough(play: Play, effect: Effect, observer: Target): void {
+  note(play, say`sees through ${effect}`, observer)
+  if (!hasSeenThrough(effect, observer)) effect.seenBy = [...(effect.seenBy ?? []), observer]
 }

@@ -1,9 +1,11 @@
-import { DAY, HOUR } from '../notation/duration'
+import type { Play, World } from '../engine/play'
+import { note } from '../engine/recording'
+import { blockedBy } from '../model/conditions'
 import type { Rest } from '../model/game'
 import { dayStartSeconds, nightSeconds } from '../model/house-rules'
-import type { Play, World } from '../engine/play'
-import { blockedBy, isGone } from '../model/sheet'
+import { isGone } from '../model/sheet'
 import type { Character } from '../model/state'
+import { DAY, HOUR } from '../notation/duration'
 
 type Sleep = Character['sleep']
 
@@ -39,6 +41,12 @@ export function wake(play: Play, { sleep }: Character): void {
   // A lie-in after a night, or a night that came too soon, is no start on the next one.
   const spent = slept >= nightSeconds(play) || (sleep.nightAt !== null && sleep.nightAt > sleep.since)
   Object.assign(sleep, { since: null, unbrokenAt: null, banked: spent ? 0 : slept, countedAt: play.state.clock })
+}
+
+/** Wakes a sleeper, and says so. */
+export function disturb(play: Play, character: Character): void {
+  if (isAsleep(character)) note(play, 'is woken', character)
+  wake(play, character)
 }
 
 export const unbrokenDue = (sleep: Sleep): number => (sleep.unbrokenAt ?? sleep.since ?? Infinity) + UNBROKEN_SLEEP

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { formOf } from '../../../electron/language/forms'
 import { rules } from '../../../electron/rules'
-import { createRules } from '../../../electron/rules/engine/engine'
+import { createRules } from '../../../electron/rules/create-rules'
 import { toy } from '../../support/toy-game'
 import { MIRA, Scenario } from '../../support/scenario'
 

@@ -1,5 +1,9 @@
 import { formatDuration, parseDuration } from '../../../rules/notation/duration'
-import { formatFormula, parseFormula, parseQuantity } from '../../../rules/notation/formula'
+import { formatFormula } from '../../../rules/notation/formula'
+import { parseFormula, parseQuantity, type FormulaWords } from '../../../rules/notation/parse-formula'
+
+/** What the files that GMs have scale their numbers by. A spell that names one its game lacks is refused later. */
+export const SCALES: FormulaWords = { level: 'level', succ: 'succ', success: 'succ', successes: 'succ' }
 
 const FACTOR = String.raw`(?:\d*d(?:\d+|%)|\d+|\[succ\w*\]|succ(?:esses)?\b)`
 
@@ -22,7 +26,7 @@ export interface Understood<T = string> {
 }
 
 export function strictDuration(text: string): string | undefined {
-  const duration = parseDuration(text)
+  const duration = parseDuration(text, SCALES)
   if (!duration.ok) return undefined
   // Formatting would turn `1.5 hours` into seconds.
   return /\d\.\d/.test(text) ? text.trim() : formatDuration(duration.value)
@@ -58,15 +62,14 @@ export function readDuration(text: string): Understood | undefined {
 
 export function readDistance(text: string): string {
   const plain = text.replace(/\.$/, '')
-  const quantity = /^\d+ ?[-–] ?\d/.test(plain) ? undefined : parseQuantity(plain)
+  const quantity = parseQuantity(plain, SCALES)
   if (!quantity || !/^(?:['’′]|[a-z ]*)$/i.test(quantity.unit)) return plain
   return `${formatFormula(quantity.formula)} ${quantity.unit.replace(/^(?:['’′]|feet|foot|ft)$/i, 'ft')}`.trim()
 }
 
 export function readDamage(text: string): Understood | undefined {
-  const quantity = parseQuantity(text)
-  // `1-6` is how older books write a die, and is no subtraction.
-  if (!quantity || /^\d+ ?[-–] ?\d+(?!d)/.test(text)) return undefined
+  const quantity = parseQuantity(text, SCALES)
+  if (!quantity) return undefined
   return { value: formatFormula(quantity.formula), exact: quantity.unit === '' }
 }
 
@@ -80,8 +83,8 @@ const NOT_DEALT =
 /** The first damage that some wording deals. */
 export function damageIn(text: string): string | undefined {
   const match = /damage|health level/i.test(text) ? DEALT.exec(text) : null
-  if (!match?.[1] || /^\d+ ?- ?\d+$/.test(match[1])) return undefined
+  if (!match?.[1]) return undefined
   if (NOT_DEALT.test(text.slice(Math.max(0, match.index - 50), match.index))) return undefined
-  const formula = parseFormula(match[1])
+  const formula = parseFormula(match[1], SCALES)
   return formula.ok ? formatFormula(formula.value) : undefined
 }

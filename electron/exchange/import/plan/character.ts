@@ -1,7 +1,8 @@
 import type { ImportChoices } from '../../../../shared/ipc/import'
 import { fold } from '../../../../shared/text'
-import { createRules } from '../../../rules/engine/engine'
+import { createRules } from '../../../rules/create-rules'
 import type { Play, World } from '../../../rules/engine/play'
+import { run } from '../../../rules/engine/run'
 import { everyone } from '../../../rules/model/sheet'
 import { adopt, type CharacterFile } from '../../../rules/party/transfer'
 import { freeName } from './duplicates'
@@ -16,7 +17,7 @@ export function planCharacter(world: World, source: string, file: CharacterFile,
   const name = duplicate && choice === 'keep' ? freeName(file.name, isTaken).name : file.name
   const work = (play: Play) => adopt(play, { ...file, name })
 
-  const trial = createRules(world.games).run(world.state, work, {
+  const trial = run(createRules(world.games), world.state, work, {
     date: new Date(0).toISOString(),
     answer: () => undefined,
   })

@@ -1,7 +1,8 @@
 import type { ImportPreview } from '../../../../shared/ipc/import'
 import type { Spell, Table } from '../../../../shared/library'
 import { LIMITS } from '../../../../shared/limits'
-import { identityOf, type Draft } from '../../../rules/magic/library'
+import type { Draft } from '../../../rules/magic/library-checks'
+import { identityOf } from '../../../rules/model/saved-state'
 import type { Skipped } from '../read/findings'
 import { shortened } from '../read/markup'
 

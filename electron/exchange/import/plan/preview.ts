@@ -1,18 +1,18 @@
 import type { ImportPreview } from '../../../../shared/ipc/import'
 import type { Row, Spell, Table } from '../../../../shared/library'
 import { plural } from '../../../../shared/text'
-import type { Work } from '../../../rules/engine/engine'
-import { gameById } from '../../../rules/model/game'
-import type { Draft } from '../../../rules/magic/library'
 import type { World } from '../../../rules/engine/play'
-import type { Settled } from './duplicates'
-import { shortened } from '../read/markup'
+import type { Edit } from '../../../rules/engine/run'
+import type { Draft } from '../../../rules/magic/library-checks'
+import { gameById } from '../../../rules/model/game'
 import { rankField } from '../interpret/spells/headers'
 import { formatRange } from '../interpret/tables/ranges'
+import { shortened } from '../read/markup'
+import type { Settled } from './duplicates'
 
 export interface Plan {
   preview: ImportPreview
-  work: Work
+  work: Edit
 }
 
 type Item = ImportPreview['items'][number]

@@ -2,17 +2,17 @@ import type { Values } from '../../../../shared/fields'
 import type { ImportChoices, ImportPreview } from '../../../../shared/ipc/import'
 import type { Spell } from '../../../../shared/library'
 import { plural } from '../../../../shared/text'
-import type { Game } from '../../../rules/model/game'
-import { COMMON_SPELL_FIELDS, type Draft } from '../../../rules/magic/library'
 import type { World } from '../../../rules/engine/play'
+import { commonSpellFields, type Draft } from '../../../rules/magic/library-checks'
 import { BLANK_SPELL } from '../../../rules/magic/starter'
-import type { Candidate } from './duplicates'
+import type { Game } from '../../../rules/model/game'
 import { gamesNamedIn } from '../interpret/guess-game'
-import { shortened } from '../read/markup'
-import type { Imported } from '../read/sources'
 import { columnOptions, guessColumns } from '../interpret/spells/columns'
 import { blankSpell, cellsFor, saidOf, spellFrom, type Layout, type Said } from '../interpret/spells/draft'
 import { vocabularyOf } from '../interpret/spells/headers'
+import { shortened } from '../read/markup'
+import type { Imported } from '../read/sources'
+import type { Candidate } from './duplicates'
 
 export interface SpellPlan {
   candidates: Candidate<Spell>[]
@@ -55,7 +55,7 @@ export function planSpells(world: World, reading: Imported, game: Game, choices:
   const named = spells.filter(({ name }) => name)
   const defaultFields = [
     ...game.spellFields.filter(({ key, type }) => type !== 'text' && named.some(({ values }) => !(key in values))),
-    ...COMMON_SPELL_FIELDS.filter(({ key }) => key === 'duration' && named.some(({ duration }) => !duration)),
+    ...commonSpellFields().filter(({ key }) => key === 'duration' && named.some(({ duration }) => !duration)),
   ]
   const given: Values = { duration: BLANK_SPELL.duration, ...choices.defaults }
   const defaults = Object.fromEntries(defaultFields.map((field) => [field.key, given[field.key] ?? field.default]))

@@ -1,12 +1,12 @@
 import type { Row, Table } from '../../../../shared/library'
 import { fold, listOf } from '../../../../shared/text'
-import type { Game } from '../../../rules/model/game'
-import { rowProblem, type Draft } from '../../../rules/magic/library'
+import { rowProblem, type Draft } from '../../../rules/magic/library-checks'
 import { coverageOf } from '../../../rules/magic/table-check'
-import type { Candidate } from './duplicates'
-import type { FoundTable } from '../read/findings'
+import type { Game } from '../../../rules/model/game'
 import { consequencesIn } from '../interpret/tables/consequences'
 import { diceToFit } from '../interpret/tables/dice'
+import type { FoundTable } from '../read/findings'
+import type { Candidate } from './duplicates'
 
 export interface TablePlan {
   candidates: Candidate<Table>[]

@@ -1,18 +1,30 @@
-import type { Spell } from '../../../../shared/library'
-import type { Tone } from '../../../../shared/log'
-import { askNumber, confirm, offer } from '../../engine/asking'
-import { conclude } from '../../magic/casting'
-import { adjust, setCasts } from '../../party/changes'
-import type { Assessment, Cast } from '../../model/game'
-import { ruleOf } from '../../model/house-rules'
-import { keyword, modifier, TARGETS } from '../../engine/params'
-import { note, type Play, type Procedure } from '../../engine/play'
-import { is, stat, tallyOf } from '../../model/sheet'
-import { doublings, takeEffect } from '../../magic/spell-effects'
-import { edgeOf, usesAreLimited } from './assess'
+import {
+  adjust,
+  askNumber,
+  conclude,
+  confirm,
+  doublings,
+  keyword,
+  modifier,
+  needNumber,
+  note,
+  offer,
+  remember,
+  ruleOf,
+  say,
+  takeEffect,
+  TARGETS,
+  type Cast,
+  type Checked,
+  type Play,
+  type Procedure,
+  type Spell,
+  type Tone,
+} from '../../kit'
+import { edgeOf } from './assess'
 import { DEGREES, rollCheck, succeeded, type Degree } from './check'
 import { checkDdm, triggerDdm } from './ddm'
-import { DAILY_RULE, ddmDie } from './sheet'
+import { castsToday, DAILY_RULE, ddmDie, DEX, ID, usesAreLimited, type Argosa } from './sheet'
 
 export const CAST_OPTIONS = [
   TARGETS,
@@ -30,44 +42,45 @@ const TONES: Record<Degree, Tone> = {
   'Terrible Failure': 'dire',
 }
 
-function* sneak(play: Play, { caster, options }: Cast): Procedure {
-  const target = stat(caster, 'dex') + Number(is(caster, 'sleight'))
+function* sneak(play: Play, { caster, options }: Cast<Argosa>): Procedure {
+  const target = (yield* needNumber(play, ID, caster, DEX)) + Number(caster.values.sleight)
+  const prompt = 'What is the observer’s Perc, with 1 added for Detection?'
   const perception =
-    options.number('vs') ??
-    (yield* askNumber('What is the observer’s Perc, with 1 added for Detection?', { min: 1, max: 30, default: 10 })) ??
-    10
-  const hiding = yield* rollCheck(play, { who: caster, label: 'Dex (Sleight of Hand)', target })
-  const watching = yield* rollCheck(play, { who: 'Observer', label: 'Perc (Detection)', target: perception })
-  const lead = DEGREES.indexOf(hiding) - DEGREES.indexOf(watching)
-  const unseen = lead === 0 ? yield* confirm(`A tie. Does ${caster.name}’s casting go unnoticed?`, 'no') : lead > 0
+    options.number('vs') ?? (yield* askNumber('observer', prompt, { min: 1, max: 30, default: 10 })) ?? 10
+  const hiding = yield* rollCheck(play, { topic: 'stealth', who: caster, label: 'Dex (Sleight of Hand)', target })
+  const observer = { topic: 'detection', who: { name: 'Observer' }, label: 'Perc (Detection)', target: perception }
+  const lead = DEGREES.indexOf(hiding) - DEGREES.indexOf(yield* rollCheck(play, observer))
+  const unseen = lead === 0 ? yield* confirm('tie', say`A tie. Does ${caster}’s casting go unnoticed?`, 'no') : lead > 0
   note(play, unseen ? 'The casting goes unnoticed' : 'The casting is noticed', caster)
 }
 
-function* castingCheck(play: Play, cast: Cast, target: number): Procedure<Degree> {
+function* castingCheck(play: Play, cast: Cast<Argosa>, target: number): Procedure<Degree> {
   const { caster } = cast
-  const check = { who: caster, label: 'Int (Arcane Lore)', target, edge: edgeOf(cast), details: play.hints }
-  const degree = yield* rollCheck(play, check)
-  const rerolls = stat(caster, 'rerolls')
+  const label = 'Int (Arcane Lore)'
+  const attempt = { topic: 'check', who: caster, label, target, edge: edgeOf(cast), details: play.hints }
+  const degree = yield* rollCheck(play, attempt)
+  const { rerolls } = caster.values
   if (degree === 'Great Success' || rerolls === 0 || !(yield* offer('reroll', `Reroll the check (${rerolls} left)`)))
     return degree
   adjust(play, caster, 'rerolls', -1)
-  return yield* rollCheck(play, { ...check, label: 'Int (Arcane Lore), rerolled' })
+  return yield* rollCheck(play, { ...attempt, topic: 'reroll', label: `${label}, rerolled` })
 }
 
-function potent(play: Play, { caster, spell }: Cast): Spell {
+function potent(play: Play, { caster, spell }: Cast<Argosa>): Spell {
   note(play, spell.values.great ? `Extra potent: ${spell.values.great}` : 'The spell is extra potent', caster)
-  return doublings(spell).find(({ id }) => id === spell.values.doubles)?.spell ?? spell
+  return doublings(play, spell).find(({ id }) => id === spell.values.doubles)?.spell ?? spell
 }
 
-export function* castSpell(play: Play, cast: Cast, { difficulty }: Assessment): Procedure {
+export function* rollCast(play: Play, cast: Cast<Argosa>, { check }: Checked): Procedure {
   const { caster, spell, options } = cast
   if (options.flag('stealth') || options.has('vs')) yield* sneak(play, cast)
-  const degree = yield* castingCheck(play, cast, difficulty)
+  const degree = yield* castingCheck(play, cast, check.target)
   conclude(play, caster, degree, TONES[degree])
   const triggered = degree === 'Terrible Failure' || (yield* checkDdm(play, caster, ddmDie(caster)))
+
   if (usesAreLimited(play)) adjust(play, caster, 'uses', -1)
   if (succeeded(degree) || ruleOf(play, DAILY_RULE) === 'attempts')
-    setCasts(play, caster, spell, tallyOf(caster, spell).casts + 1, 'casts today')
+    remember(play, caster, spell, 'casts', castsToday(caster, spell) + 1)
   if (succeeded(degree))
     yield* takeEffect(play, {
       caster,

@@ -1,6 +1,4 @@
-import { askRoll, facesOf, recordRoll } from '../../engine/asking'
-import type { Play, Procedure } from '../../engine/play'
-import type { Character } from '../../model/state'
+import { asItStands, askRoll, facesOf, recordRoll, type Play, type Procedure, type Roll } from '../../kit'
 
 /** From worst to best. */
 export const DEGREES = ['Terrible Failure', 'Failure', 'Success', 'Great Success'] as const
@@ -9,9 +7,7 @@ export type Degree = (typeof DEGREES)[number]
 
 export type Edge = 'advantage' | 'disadvantage' | undefined
 
-export interface Check {
-  who: Character | string
-  label: string
+export interface Attempt extends Pick<Roll, 'topic' | 'who' | 'label'> {
   target: number
   edge?: Edge
   details?: string[]
@@ -39,15 +35,11 @@ export function checkOdds(target: number, edge: Edge): Record<Degree, number> {
 export const wordCheck = (target: number, edge: Edge): string =>
   `${edge ? `2d20 with ${edge}` : 'd20'}, needs ${Math.min(target, 19)} or less`
 
-export function* rollCheck(play: Play, { who, label, target, edge, details }: Check): Procedure<Degree> {
-  const roll = {
-    who,
-    label,
-    count: edge ? 2 : 1,
-    sides: 20,
-    called: 'faces' as const,
-    details: details ?? [wordCheck(target, edge)],
-  }
+export function* rollCheck(play: Play, attempt: Attempt): Procedure<Degree> {
+  const { topic, who, label, edge, details } = attempt
+  const target = yield* asItStands(`${topic} ${who.id}`, attempt.target)
+  const dice = { count: edge ? 2 : 1, sides: 20, called: 'faces' as const }
+  const roll = { topic, who, label, ...dice, details: details ?? [wordCheck(target, edge)] }
   const answer = yield* askRoll(roll)
   const face = kept(facesOf(answer), edge)
   const degree = judgeCheck(face, target)

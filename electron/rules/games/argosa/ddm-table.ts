@@ -1,4 +1,4 @@
-import type { Row, Table } from '../../../../shared/library'
+import type { Row, Table } from '../../kit'
 import { DDM_SLOT, ID } from './sheet'
 
 /** Each row's width on the d100, from the merely odd to the dire. */
@@ -80,7 +80,7 @@ const ROWS: [width: number, name: string, text: string, consequences?: Partial<R
     2,
     'Salt Statue',
     'You stiffen to white salt. Keep out of the rain.',
-    { duration: '1d6 hours', blocks: ['casting', 'speech', 'hands', 'sleep', 'study'] },
+    { duration: '1d6 hours', blocks: ['acting', 'sleep'] },
   ],
   [
     2,

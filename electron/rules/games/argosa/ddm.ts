@@ -1,49 +1,43 @@
-import { askNumber, askRoll, recordRoll, totalOf } from '../../engine/asking'
-import { adjust, change, keyIn } from '../../party/changes'
-import { ruleOf } from '../../model/house-rules'
-import { rollMishap, type Mishap } from '../../magic/mishaps'
-import { note, type Play, type Procedure, type World } from '../../engine/play'
-import { numberOf } from '../../model/sheet'
-import type { Character } from '../../model/state'
-import { DDM_RULE, DDM_SLOT, ID } from './sheet'
-
-const HIGHEST_NUMBER = 20
-
-const isRising = (world: World) => ruleOf(world, DDM_RULE) === 'rising'
+import {
+  asItStands,
+  askRoll,
+  change,
+  keyIn,
+  moveNumber,
+  note,
+  numberOf,
+  recordRoll,
+  rollMishap,
+  totalOf,
+  type Character,
+  type Play,
+  type Procedure,
+  type Spell,
+  type World,
+} from '../../kit'
+import { DDM, DDM_SLOT, ddmRises, ID, LUCK } from './sheet'
 
 export const ddmNumber = (world: World, user: Character): number =>
-  isRising(world) ? (numberOf(user, keyIn(ID, user, 'ddm')) ?? 1) : 1
+  ddmRises(world) ? (numberOf(user, keyIn(ID, user, DDM)) ?? 1) : 1
 
-function* loseLuck(play: Play, user: Character): Procedure {
-  const key = keyIn(ID, user, 'luck')
-  if (numberOf(user, key) === undefined) {
-    const luck = yield* askNumber(`What is ${user.name}’s Luck?`, {
-      optional: true,
-      details: ['Leave it empty not to track it.'],
-    })
-    if (luck === undefined) return note(play, 'loses 1 Luck', user)
-    Object.assign(user.values, { [key]: luck, [`max ${key}`]: luck })
-  }
-  adjust(play, user, key, -1)
-}
-
-export function* triggerDdm(play: Play, user: Character, spell?: Mishap['spell']): Procedure {
+export function* triggerDdm(play: Play, user: Character, spell?: Spell): Procedure {
   note(play, 'Dark and Dangerous Magic is triggered', user)
   yield* rollMishap(play, { slot: DDM_SLOT, caster: user, spell })
-  if (!isRising(play)) return
-  if (ddmNumber(play, user) > 1) change(play, user, keyIn(ID, user, 'ddm'), 1)
-  yield* loseLuck(play, user)
+  if (!ddmRises(play)) return
+  if (ddmNumber(play, user) > 1) change(play, user, keyIn(ID, user, DDM), 1, { resets: true })
+  yield* moveNumber(play, ID, user, LUCK, -1)
 }
 
-/** Says whether it triggers, and raises the number if not. */
+/** Says whether it triggers, and raises the number if not. A foe's number would tell how often they have cast. */
 export function* checkDdm(play: Play, user: Character, sides: number): Procedure<boolean> {
-  const number = ddmNumber(play, user)
+  const number = yield* asItStands(`ddm ${user.id}`, ddmNumber(play, user))
   const danger = `${number}${number > 1 ? ' or less' : ''}`
-  const roll = { who: user, label: 'DDM check', count: 1, sides, details: [`It triggers on ${danger}`] }
+  const details = [`It triggers on ${danger}`]
+  const roll = { topic: 'ddm', who: user, label: 'DDM check', count: 1, sides, details, secret: user.values.npc }
   const answer = yield* askRoll(roll)
-  const face = totalOf(answer)
-  recordRoll(play, roll, answer, face <= number ? `triggers, on ${danger}` : `safe, above ${number}`)
-  if (face <= number) return true
-  if (isRising(play)) change(play, user, keyIn(ID, user, 'ddm'), Math.min(HIGHEST_NUMBER, number + 1))
-  return false
+  const triggers = totalOf(answer) <= number
+  recordRoll(play, roll, answer, triggers ? `triggers, on ${danger}` : `safe, above ${number}`)
+  if (!triggers && ddmRises(play))
+    change(play, user, keyIn(ID, user, DDM), Math.min(DDM.max, ddmNumber(play, user) + 1))
+  return triggers
 }

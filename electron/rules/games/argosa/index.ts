@@ -1,49 +1,83 @@
-import { action, formAction } from '../../../../shared/commands'
-import type { Badge } from '../../../../shared/views'
-import { adjust, setCasts } from '../../party/changes'
-import { endEffect } from '../../time/effects'
-import type { Game } from '../../model/game'
-import { note } from '../../engine/play'
-import { allEffects, is, knownSpells, stat, tallyOf } from '../../model/sheet'
-import type { Character } from '../../model/state'
-import { assess, outlook, usesAreLimited } from './assess'
-import { CAST_OPTIONS, castSpell } from './cast'
-import { ddmNumber } from './ddm'
+import {
+  action,
+  adjust,
+  allEffects,
+  blockedBy,
+  defineGame,
+  downWord,
+  endEffect,
+  formAction,
+  note,
+  type Badge,
+  type World,
+} from '../../kit'
+import { assess, outlook } from './assess'
+import { CAST_OPTIONS, rollCast } from './cast'
 import { DDM_TABLE } from './ddm-table'
 import { perceptionVerbs } from './perception'
 import { resourceVerbs } from './resources'
-import * as sheet from './sheet'
+import {
+  CASTER_FIELDS,
+  castsToday,
+  DAILY_RULE,
+  dailyLimit,
+  DDM_RULE,
+  DDM_SLOT,
+  FORBIDDEN_RULE,
+  ID,
+  intOf,
+  MEMORY,
+  modifierOf,
+  POOLS,
+  SPELL_FIELDS,
+  TAGS,
+  USES_RULE,
+  usesAreLimited,
+  USUAL_INT,
+  type Adventurer,
+  type Argosa,
+} from './sheet'
 import { SPELLS } from './spells'
-
-const { ID, allowances, dailyLimit } = sheet
 
 const HINDRANCES = [
   { key: 'speech', badge: 'cannot speak', lose: 'Cannot speak', regain: 'Can speak again' },
   { key: 'hand', badge: 'no free hand', lose: 'Has no free hand', regain: 'Has a free hand again' },
   { key: 'spellbook', badge: 'no spellbook', lose: 'Is without the spellbook', regain: 'Has the spellbook again' },
-]
+] as const
 
-const hasCastToday = (caster: Character) => Object.values(caster.spells).some(({ casts }) => casts > 0)
+/** The day's casts come back only by studying the spellbook overnight. */
+function withholds(world: World, caster: Adventurer): string | undefined {
+  const hindrance = blockedBy(world, caster, 'study')
+  const down = downWord(world, caster)
+  if (down) return `while ${down}`
+  if (hindrance) return `as ${hindrance.name} prevents study`
+  return caster.values.spellbook ? undefined : 'without the spellbook'
+}
 
-export const argosa: Game = {
+export const argosa = defineGame<Argosa>({
   id: ID,
   name: 'Argosa',
   hue: 175,
   example: 'add Sela argosa level 3 int 15 hp 12',
   round: 6,
   levelField: 'level',
-  casterFields: sheet.CASTER_FIELDS,
-  spellFields: sheet.SPELL_FIELDS,
-  houseRules: [sheet.USES_RULE, sheet.DDM_RULE, sheet.DAILY_RULE, sheet.FORBIDDEN_RULE],
-  tableSlots: [sheet.DDM_SLOT],
-  tags: sheet.TAGS,
+  casterFields: CASTER_FIELDS,
+  spellFields: SPELL_FIELDS,
+  pools: POOLS,
+  memory: MEMORY,
+  houseRules: [USES_RULE, DDM_RULE, DAILY_RULE, FORBIDDEN_RULE],
+  tableSlots: [DDM_SLOT],
+  tags: TAGS,
   spells: SPELLS,
   tables: [DDM_TABLE],
+  derived: { 'int mod': { from: 'int', value: modifierOf }, 'dex mod': { from: 'dex', value: modifierOf } },
+  offers: ['reroll'],
   castOptions: CAST_OPTIONS,
   verbs: [...resourceVerbs, ...perceptionVerbs],
   assess,
   outlook,
-  cast: castSpell,
+  cast: rollCast,
+  withholds,
   partyMenu: [
     formAction('Use a magic item…', 'use'),
     formAction('Sense magic…', 'sense'),
@@ -51,14 +85,21 @@ export const argosa: Game = {
     action('Start a new adventure', 'adventure'),
   ],
 
-  ceilings: (caster) => ({ hp: stat(caster, 'maxHp'), ...allowances(caster) }),
-  damage: (play, caster, { amount }) => void adjust(play, caster, 'hp', -amount),
-  heal: (play, caster, { amount }) => void adjust(play, caster, 'hp', amount),
-  downed: (caster) => (stat(caster, 'hp') === 0 ? 'unconscious' : undefined),
+  damage(play, character, { amount }) {
+    adjust(play, character, 'hp', -amount)
+  },
 
-  afterSet(play, caster, keys) {
-    if (keys.includes('int') && dailyLimit(caster) === 0)
-      note(play, `Int ${stat(caster, 'int')} allows no casts: that takes 13 or more`, caster)
+  heal(play, character, { amount }) {
+    adjust(play, character, 'hp', amount)
+  },
+
+  downed: ({ values }) => (values.hp === 0 ? 'unconscious' : undefined),
+
+  afterSet(play, character, keys) {
+    if (!character.caster) return
+    character.values.int ??= USUAL_INT
+    if (keys.includes('int') && dailyLimit(character) === 0)
+      note(play, `Int ${intOf(character)} allows no casts: that takes 13 or more`, character)
   },
 
   afterFall(play, character) {
@@ -68,59 +109,43 @@ export const argosa: Game = {
     }
   },
 
-  onNight(play, caster) {
-    if (!hasCastToday(caster) || !is(caster, 'spellbook')) return
-    for (const spell of knownSpells(play, caster)) setCasts(play, caster, spell, 0, 'casts today')
-  },
-
-  restOutlook(world, caster, { night, shortfall }) {
-    const lacking = night ? (is(caster, 'spellbook') ? '' : 'without the spellbook') : shortfall
-    const spent = usesAreLimited(world) && stat(caster, 'uses') < allowances(caster).uses
+  restOutlook(world, character, { night, shortfall }) {
+    const { uses, level } = character.values
+    const lacking = night ? withholds(world, character) : shortfall
+    const hasCast = Object.values(character.spells).some(({ casts }) => casts > 0)
+    const isSpent = character.caster && usesAreLimited(world) && uses < level
     return [
-      hasCastToday(caster) ? (lacking ? `daily limits stay spent, ${lacking}` : 'daily limits reset') : '',
-      spent ? `uses stay at ${stat(caster, 'uses')} until you give some back with “rest”` : '',
-    ].filter(Boolean)
+      ...(hasCast ? [lacking ? `daily limits stay spent, ${lacking}` : 'daily limits reset'] : []),
+      ...(isSpent ? [`uses stay at ${uses} until you give some back with “rest”`] : []),
+    ]
   },
 
-  card(world, caster) {
-    const full = allowances(caster)
-    const who = { who: caster.id }
-    const hindered = HINDRANCES.filter(({ key }) => !is(caster, key)).map(({ badge }) => badge)
-    const warnings = [...hindered, ...(dailyLimit(caster) === 0 ? ['Int allows no casts'] : [])]
+  card(_, character) {
+    const { id, caster, values } = character
+    const who = { who: id }
+    const useItem = formAction('Use a magic item…', 'use', who)
+    if (!caster) return { summary: `Level ${values.level}`, menu: [useItem] }
+    const hindered = HINDRANCES.filter(({ key }) => !values[key]).map(({ badge }) => badge)
+    const warnings = [...hindered, ...(dailyLimit(character) === 0 ? ['Int allows no casts'] : [])]
     return {
-      summary: `Level ${stat(caster, 'level')} · Int ${stat(caster, 'int')}`,
-      meters: [
-        { label: 'HP', value: stat(caster, 'hp'), max: stat(caster, 'maxHp') },
-        ...(usesAreLimited(world) ? [{ label: 'Uses', value: stat(caster, 'uses'), max: full.uses }] : []),
-        { label: 'Luck', value: stat(caster, 'luck'), max: full.luck },
-        { label: 'Rerolls', value: stat(caster, 'rerolls'), max: full.rerolls },
-        {
-          label: 'DDM',
-          value: ddmNumber(world, caster),
-          max: Math.max(sheet.ddmDie(caster), ddmNumber(world, caster)),
-          rising: { from: 1 },
-        },
-      ],
+      summary: `Level ${values.level} · Int ${intOf(character)}`,
       badges: warnings.map((text): Badge => ({ text, tone: 'warning' })),
       menu: [
-        formAction('Use a magic item…', 'use', who),
+        useItem,
         action('Sense magic', 'sense', who),
-        action('Rest for spell uses', 'rest', { who: [caster.id] }),
+        action('Rest for spell uses', 'rest', { who: [id] }),
         ...HINDRANCES.map(({ key, lose, regain }) =>
-          action(is(caster, key) ? lose : regain, 'set', { ...who, values: { [key]: !is(caster, key) } }),
+          action(values[key] ? lose : regain, 'set', { ...who, values: { [key]: !values[key] } }),
         ),
       ],
     }
   },
 
-  spellActions: ({ caster, spell }) => [
-    formAction('Set casts left…', 'left', {
-      who: caster.id,
-      spell: spell.id,
-      to: Math.max(0, dailyLimit(caster) - tallyOf(caster, spell).casts),
-    }),
-  ],
+  spellActions({ caster, spell }) {
+    const to = Math.max(0, dailyLimit(caster) - castsToday(caster, spell))
+    return [formAction('Set casts left…', 'left', { who: caster.id, spell: spell.id, to })]
+  },
 
   effectActions: (_, { id, tags }) =>
     tags.includes('illusion') ? [formAction('Disbelieve or touch…', 'disbelieve', { effect: id })] : [],
-}
+})

@@ -1,16 +1,39 @@
-import { listOf } from '../../../../shared/text'
-import { askNumber } from '../../engine/asking'
-import { enforce, readCast, wordTargets } from '../../magic/casting'
-import { adjust, change, keyIn, setCasts } from '../../party/changes'
-import { rollEnd, startEffect } from '../../time/effects'
-import type { Verb } from '../../model/game'
-import { ANYWAY, keyword, KNOWN_SPELL, optional, param, TARGETS, WHO } from '../../engine/params'
-import { announce, announceGroup, refuse } from '../../engine/play'
-import { cannotAct, castersOf, everyone, isGone, numberOf, stat } from '../../model/sheet'
-import { wake } from '../../time/sleep'
-import { takeEffect } from '../../magic/spell-effects'
+import {
+  absence,
+  adjust,
+  agreeing,
+  aimedAt,
+  ANYWAY,
+  askNumber,
+  cannotAct,
+  change,
+  disturb,
+  enforce,
+  everyone,
+  headline,
+  headlineGroup,
+  isGone,
+  keyIn,
+  keyword,
+  KNOWN_SPELL,
+  newId,
+  numberOf,
+  optional,
+  param,
+  readKnownCast,
+  refill,
+  refuse,
+  remember,
+  rollEnd,
+  say,
+  startEffect,
+  takeEffect,
+  TARGETS,
+  WHO,
+  type Verb,
+} from '../../kit'
 import { checkDdm, triggerDdm } from './ddm'
-import { allowances, dailyLimit, GROUP, ID } from './sheet'
+import { castsToday, dailyLimit, DDM, GROUP, ID, isAdventurer, LUCK, type Argosa } from './sheet'
 
 const ITEM_DIE = 20
 
@@ -33,33 +56,33 @@ export const resourceVerbs: Verb[] = [
     *run(play, args) {
       const [user, item, targets] = [args.character(), args.text('item'), args.targets()]
       const spell = args.has('spell') ? args.spell() : undefined
-      announce(
+      // An item's name is its effect's, so a hidden effect hides the entry too.
+      const effect = { id: spell ? undefined : newId(play, 'e'), name: item }
+      headline(
         play,
         'action',
-        `${user.name} uses ${item}${spell ? ` to cast ${spell.name}` : ''}${wordTargets(play, targets)}`,
+        say`${user} uses ${effect}${spell ? say` to cast ${spell}` : ''}`,
         user,
+        aimedAt(play, targets),
       )
+      if (spell) Object.assign(play.heading, { spell: spell.name, spellId: spell.id })
       enforce(play, cannotAct(play, user), args)
       const duration = args.duration('for')
-      wake(play, user)
+      disturb(play, user)
       const triggered = yield* checkDdm(play, user, ITEM_DIE)
-      if (spell)
-        yield* takeEffect(
-          play,
-          { caster: user, spell: duration ? { ...spell, duration: args.text('for') } : spell, targets },
-          { game: ID },
-        )
-      else {
+      if (spell) {
+        const asUsed = duration ? { ...spell, duration: args.text('for') } : spell
+        yield* takeEffect(play, { caster: user, spell: asUsed, targets }, { game: ID })
+      } else {
         const ends = yield* rollEnd(play, duration ?? 'instant', { who: user, label: `${item} duration` })
-        if (ends !== undefined)
-          startEffect(play, { name: item, kind: 'spell', owner: user.id, game: ID, targets, ends })
+        if (ends !== undefined) startEffect(play, { ...effect, kind: 'spell', owner: user.id, game: ID, targets, ends })
       }
       if (triggered) yield* triggerDdm(play, user, spell)
     },
   },
   {
     group: GROUP,
-    game: ID,
+    casters: true,
     name: 'rest',
     title: 'Rest for spell uses',
     summary: 'A rest gives back as many spell uses as the GM says, none by default.',
@@ -69,17 +92,15 @@ export const resourceVerbs: Verb[] = [
       optional('uses', 'Uses that come back', 'number', { max: 12 }),
     ],
     *run(play, args) {
-      const casters = args.has('who')
-        ? args.characters('who')
-        : castersOf(play, ID).filter((caster) => !cannotAct(play, caster))
+      const named = args.has('who') ? args.characters() : everyone(play).filter((each) => !absence(play, each))
+      const casters = named.filter(isAdventurer).filter(({ caster }) => caster)
       if (casters.length === 0) refuse('No one here has spell uses to rest for. For a night’s rest, use: sleep 8h')
-      announceGroup(play, 'action', casters, (names) => `${listOf(names)} rest${names.length > 1 ? '' : 's'}`)
+      headlineGroup(play, 'action', casters, (shown) => say`${shown} ${agreeing(shown, 'rests', 'rest')}`)
       for (const caster of casters) {
-        const spent = allowances(caster).uses - stat(caster, 'uses')
-        if (spent === 0) continue
-        const back =
-          args.number('uses') ??
-          (yield* askNumber(`How many spell uses does ${caster.name} get back?`, { max: spent, default: 0 }))
+        const spent = caster.values.level - caster.values.uses
+        if (spent <= 0) continue
+        const prompt = say`How many spell uses does ${caster} get back?`
+        const back = args.number('uses') ?? (yield* askNumber('uses', prompt, { max: spent, default: 0 }))
         adjust(play, caster, 'uses', back ?? 0)
       }
     },
@@ -92,30 +113,31 @@ export const resourceVerbs: Verb[] = [
     example: 'adventure',
     params: [],
     run(play) {
-      announce(play, 'action', 'A new adventure begins')
-      for (const character of everyone(play).filter((each) => !isGone(each))) {
-        const [ddm, luck] = [keyIn(ID, character, 'ddm'), keyIn(ID, character, 'luck')]
-        const full = character.game === ID ? allowances(character) : { [luck]: numberOf(character, `max ${luck}`) }
-        for (const [key, value] of Object.entries({ ...full, [ddm]: 1 }))
-          if (value !== undefined && numberOf(character, key) !== undefined) change(play, character, key, value)
+      headline(play, 'action', 'A new adventure begins')
+      refill(play, everyone(play), 'adventure')
+      for (const guest of everyone(play).filter((each) => !isGone(each) && !isAdventurer(each))) {
+        const [ddm, luck] = [keyIn(ID, guest, DDM), keyIn(ID, guest, LUCK)]
+        const fullLuck = numberOf(guest, `max ${luck}`)
+        if (fullLuck !== undefined) change(play, guest, luck, fullLuck, { resets: true })
+        if (numberOf(guest, ddm)) change(play, guest, ddm, 1, { resets: true })
       }
     },
   },
   {
     group: GROUP,
-    game: ID,
+    casters: true,
     name: 'left',
     title: 'Set the casts left today',
     summary: 'Sets how much of a spell’s daily limit is left, by hand.',
     example: 'left Sela Salt Circle 2',
-    params: [WHO, KNOWN_SPELL, param('to', 'Casts left today', 'number', { max: 4 })],
+    params: [WHO, KNOWN_SPELL, param('to', 'Casts left today', 'number', { max: 4, signed: true })],
     run(play, args) {
-      const { caster, spell } = readCast(play, args)
-      const [limit, to] = [dailyLimit(caster), args.number('to') ?? 0]
-      if (!caster.spells[spell.id]) refuse(`${caster.name} does not know ${spell.name}.`)
+      const { caster, spell } = readKnownCast<Argosa>(play, args)
+      const limit = dailyLimit(caster)
+      const to = Math.max(0, args.number('to', Math.max(0, limit - castsToday(caster, spell))) ?? 0)
       if (to > limit) refuse(`${caster.name}’s daily limit is ${limit}. To cast past it, add “anyway” to the cast.`)
-      announce(play, 'override', `${caster.name}’s ${spell.name} is set to ${to} left today`, caster)
-      setCasts(play, caster, spell, limit - to, 'casts today')
+      headline(play, 'override', say`${caster}’s ${spell} is set to ${to} left today`, caster)
+      remember(play, caster, spell, 'casts', limit - to, { resets: true })
     },
   },
 ]

@@ -1,27 +1,57 @@
-import type { TableSlot } from '../../../../shared/fields'
-import { choiceField, listField, numberField, optionsOf, textField, toggleField } from '../../model/fields'
-import { stat } from '../../model/sheet'
-import { COMMON_TAGS } from '../../magic/spell-effects'
-import type { Character } from '../../model/state'
+import {
+  askedField,
+  choiceField,
+  COMMON_TAGS,
+  LIMITS,
+  listField,
+  numberField,
+  optionsOf,
+  ruleOf,
+  textField,
+  toggleField,
+  type Character,
+  type Memory,
+  type Pool,
+  type Spell,
+  type TableSlot,
+  type ValuesOf,
+  type World,
+} from '../../kit'
 
 export const ID = 'argosa'
 
 export const GROUP = 'Argosa'
 
+export const INT = askedField('int', 'Int', [1, 10, 20], { aliases: ['intelligence'] })
+export const DEX = askedField('dex', 'Dex', [1, 10, 20], { aliases: ['dexterity'] })
+export const LUCK = numberField('luck', 'Luck', [0, 11, 99], { running: true })
+export const DDM = numberField('ddm', 'DDM', [1, 1, 20], { running: true })
+export const LORE = askedField('lore', 'Arcane Lore', [0, 0, 1], { running: true, hint: '1 with the skill.' })
+
+/** A Magic User's Int is on their card, and so has a default. */
+export const USUAL_INT = 15
+
+const able = { running: true, casters: true }
+
 export const CASTER_FIELDS = [
   numberField('level', 'Level', [1, 1, 12], { aliases: ['lvl'] }),
-  numberField('int', 'Int', [1, 15, 20], { aliases: ['intelligence'] }),
-  numberField('dex', 'Dex', [1, 10, 20], { aliases: ['dexterity'] }),
-  numberField('hp', 'HP', [0, 10, 999], { running: true }),
-  numberField('maxHp', 'Max HP', [1, 10, 999]),
-  numberField('uses', 'Uses', [0, 1, 12], { running: true }),
-  numberField('luck', 'Luck', [0, 11, 16], { running: true }),
-  numberField('rerolls', 'Rerolls', [0, 1, 5], { running: true }),
-  numberField('ddm', 'DDM', [1, 1, 20], { running: true }),
-  toggleField('sleight', 'Sleight of Hand', false, { aliases: ['sleight'], hint: 'The skill, for stealthy casting.' }),
-  toggleField('speech', 'Able to speak', true, { running: true, aliases: ['speech'] }),
-  toggleField('hand', 'With a hand free', true, { running: true, aliases: ['hand', 'free hand'] }),
-  toggleField('spellbook', 'With spellbook at hand', true, { running: true, aliases: ['spellbook'] }),
+  INT,
+  DEX,
+  numberField('hp', 'HP', [0, 10, LIMITS.number], { running: true }),
+  numberField('maxHp', 'Max HP', [1, 10, LIMITS.number]),
+  numberField('uses', 'Uses', [0, 1, 99], able),
+  LUCK,
+  numberField('rerolls', 'Rerolls', [0, 1, 99], { running: true }),
+  DDM,
+  LORE,
+  toggleField('sleight', 'Sleight of Hand', false, {
+    casters: true,
+    aliases: ['sleight'],
+    hint: 'The skill, for stealthy casting.',
+  }),
+  toggleField('speech', 'Able to speak', true, { ...able, aliases: ['speech'] }),
+  toggleField('hand', 'With a hand free', true, { ...able, aliases: ['hand', 'free hand'] }),
+  toggleField('spellbook', 'With spellbook at hand', true, { ...able, aliases: ['spellbook'] }),
 ]
 
 export const SPELL_FIELDS = [
@@ -72,20 +102,47 @@ export const FORBIDDEN_RULE = listField('argosa.forbidden', 'More tags beyond so
 
 export const DDM_SLOT: TableSlot = { id: 'ddm', label: 'DDM table', dice: '1d100', default: 'argosa-ddm' }
 
+export type Argosa = {
+  character: Character<ValuesOf<typeof CASTER_FIELDS>, { casts: number }>
+  spell: Spell & { values: ValuesOf<typeof SPELL_FIELDS> }
+}
+export type Adventurer = Argosa['character']
+
+export const isAdventurer = (character: Character): character is Adventurer => character.game === ID
+
 const MODIFIER_STEPS = [5, 7, 9, 13, 15, 17, 19]
 
-const modifierOf = (score: number): number => MODIFIER_STEPS.filter((step) => score >= step).length - 3
+export const modifierOf = (score: number): number => MODIFIER_STEPS.filter((step) => score >= step).length - 3
 
-export const dailyLimit = (caster: Character): number => Math.max(0, modifierOf(stat(caster, 'int')))
+export const intOf = ({ values }: Adventurer): number => values.int ?? USUAL_INT
+export const dailyLimit = (caster: Adventurer): number => Math.max(0, modifierOf(intOf(caster)))
+export const castsToday = (caster: Adventurer, spell: Spell): number => caster.spells[spell.id]?.casts ?? 0
+export const usesAreLimited = (world: World): boolean => ruleOf(world, USES_RULE) === 'limited'
+export const ddmRises = (world: World): boolean => ruleOf(world, DDM_RULE) === 'rising'
 
-const byTier = (caster: Character, low: number, middle: number, high: number) => {
-  const level = stat(caster, 'level')
-  return level <= 3 ? low : level <= 6 ? middle : high
+function byTier({ values: { level } }: Adventurer, low: number, middle: number, high: number): number {
+  if (level <= 3) return low
+  return level <= 6 ? middle : high
 }
 
-export const ddmDie = (caster: Character): number => byTier(caster, 8, 10, 12)
+export const ddmDie = (caster: Adventurer): number => byTier(caster, 8, 10, 12)
 
-export function allowances(caster: Character): Record<'uses' | 'luck' | 'rerolls', number> {
-  const level = stat(caster, 'level')
-  return { uses: level, luck: 10 + Math.ceil(level / 2), rerolls: byTier(caster, level, 4, 5) }
-}
+const refills = { adventure: 'whole' } as const
+
+export const POOLS: Pool<Adventurer>[] = [
+  { key: 'hp', ceilingKey: 'maxHp', ceiling: ({ values }) => values.maxHp, vital: true },
+  { key: 'uses', ceiling: ({ values }) => values.level, refills, applies: usesAreLimited },
+  { key: 'luck', ceiling: ({ values }) => 10 + Math.ceil(values.level / 2), refills },
+  { key: 'rerolls', ceiling: (character) => byTier(character, character.values.level, 4, 5), refills },
+  {
+    key: 'ddm',
+    ceiling: (character) => (character.caster ? ddmDie(character) : DDM.max),
+    refills,
+    rises: true,
+    applies: (world, { caster, values }) => ddmRises(world) && (caster || values.ddm > 1),
+  },
+]
+
+export const MEMORY: Memory[] = [
+  { key: 'casts', default: 0, resetBy: 'night', label: ({ name }) => `${name} casts today` },
+]

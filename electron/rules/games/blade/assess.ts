@@ -1,16 +1,12 @@
-import { listOf } from '../../../../shared/text'
-import type { Assessment, Cast, Game } from '../../model/game'
-import type { World } from '../../engine/play'
-import { tallyOf } from '../../model/sheet'
-import { rowOdds, tableIn } from '../../magic/tables'
+import { listOf, rowOdds, tableIn, type Cast, type Checked, type Game, type World } from '../../kit'
 import { chanceForcingKills, chanceOf, succeeded, targetFor, wordTarget } from './check'
-import { baseDifficulty, MISHAP_SLOT } from './sheet'
+import { memoryOf, MISHAP_SLOT, type Blade } from './sheet'
 
 const CASTS_AHEAD = 6
 /** Past this many casts only a double 1 is left, and it adds nothing that one decimal shows. */
 const CASTS_COUNTED = 40
 
-export const castTarget = ({ caster, options }: Cast, difficulty: number): number =>
+const castTarget = ({ caster, options }: Cast<Blade>, difficulty: number): number =>
   targetFor(caster, difficulty, options.number('mod'))
 
 function castsBeforeFailure(target: number): number {
@@ -22,37 +18,23 @@ function castsBeforeFailure(target: number): number {
   return expected
 }
 
-function difficultySum({ caster, spell, options }: Cast): Assessment['sum'] {
-  const { casts } = tallyOf(caster, spell)
-  const own = baseDifficulty(spell) + casts
+function difficultySum({ caster, spell, options }: Cast<Blade>): Checked['check']['sum'] {
+  const { casts } = memoryOf(caster, spell)
+  const own = spell.values.difficulty + casts
   const situational = options.number('difficulty') ?? 0
-  const terms =
-    situational > own
-      ? [
-          {
-            label: 'situation',
-            value: situational,
-            rule: `Only the highest difficulty counts, and the spell’s is ${own}.`,
-          },
-        ]
-      : [
-          { label: 'base', value: baseDifficulty(spell), rule: 'The spell’s own difficulty.' },
-          ...(casts > 0
-            ? [
-                {
-                  label: casts > 1 ? 'earlier casts' : 'earlier cast',
-                  value: casts,
-                  rule: 'One for each cast since eight unbroken hours of sleep.',
-                },
-              ]
-            : []),
-        ]
-  return { label: 'Difficulty', total: Math.max(own, situational), terms }
+  if (situational > own) {
+    const rule = `Only the highest difficulty counts, and the spell’s is ${own}.`
+    return { label: 'Difficulty', total: situational, terms: [{ label: 'situation', value: situational, rule }] }
+  }
+  const base = { label: 'base', value: spell.values.difficulty, rule: 'The spell’s own difficulty.' }
+  const rule = 'One for each cast since eight unbroken hours of sleep.'
+  const earlier = { label: casts > 1 ? 'earlier casts' : 'earlier cast', value: casts, rule }
+  return { label: 'Difficulty', total: own, terms: casts > 0 ? [base, earlier] : [base] }
 }
 
-export function assess(_: World, cast: Cast): Assessment {
+export function assess(_: World, cast: Cast<Blade>): Checked {
   const { caster, spell } = cast
-  const { casts, locked } = tallyOf(caster, spell)
+  const { casts, locked } = memoryOf(caster, spell)
   const sum = difficultySum(cast)
   const target = castTarget(cast, sum.total)
   const success = chanceOf(target, succeeded)
@@ -61,24 +43,28 @@ export function assess(_: World, cast: Cast): Assessment {
     refusal: locked
       ? `${spell.name} is locked for ${caster.name} until the next day starts, because it failed.`
       : undefined,
-    sum,
-    difficulty: sum.total,
-    base: baseDifficulty(spell),
-    roll: `2d6, ${wordTarget(target)}`,
-    success,
-    odds: [
-      { label: 'Success', chance: success, tone: 'good' },
-      { label: 'Critical Success', chance: chanceOf(target, (check) => check === 'criticalSuccess'), tone: 'great' },
-      { label: 'Critical Failure', chance: chanceOf(target, (check) => check === 'criticalFailure'), tone: 'dire' },
-      { label: 'Forcing kills', chance: chanceForcingKills(caster), tone: 'dire' },
-    ],
+    check: {
+      sum,
+      difficulty: sum.total,
+      base: spell.values.difficulty,
+      dice: 2,
+      target,
+      roll: `2d6, ${wordTarget(target)}`,
+      success,
+      odds: [
+        { label: 'Success', chance: success, tone: 'good' },
+        { label: 'Critical Success', chance: chanceOf(target, (check) => check === 'criticalSuccess'), tone: 'great' },
+        { label: 'Critical Failure', chance: chanceOf(target, (check) => check === 'criticalFailure'), tone: 'dire' },
+        { label: 'Forcing kills', chance: chanceForcingKills(caster), tone: 'dire' },
+      ],
+    },
     remaining: locked ? 'locked' : `ready ~${expected}`,
     remainingHint: locked ? 'Until the next day starts' : `Expect ${expected} more casts before the first failure`,
     worn: locked || casts > 0,
   }
 }
 
-export const outlook: NonNullable<Game['outlook']> = (world, cast) => {
+export const outlook: NonNullable<Game<Blade>['outlook']> = (world, cast) => {
   const now = difficultySum(cast).total
   const table = tableIn(world, MISHAP_SLOT)
   const rows = table?.rows ?? []

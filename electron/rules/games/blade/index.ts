@@ -1,25 +1,26 @@
-import { action, formAction } from '../../../../shared/commands'
-import { listOf } from '../../../../shared/text'
-import { change, setCasts, setLocked } from '../../party/changes'
-import type { Game } from '../../model/game'
-import { drainStaminaThenHealth, restoreHealthThenStamina } from '../../party/harm'
-import { keyword, modifier, TARGETS } from '../../engine/params'
-import type { World } from '../../engine/play'
-import { is, knownSpells, stat, tallyOf } from '../../model/sheet'
-import { COMMON_TAGS } from '../../magic/spell-effects'
-import type { Character } from '../../model/state'
+import {
+  action,
+  adjust,
+  change,
+  COMMON_TAGS,
+  DAY,
+  defineGame,
+  formAction,
+  keyword,
+  knownSpells,
+  modifier,
+  say,
+  TARGETS,
+} from '../../kit'
 import { assess, outlook } from './assess'
-import { castSpell } from './cast'
-import { study } from './learning'
+import { rollCast } from './cast'
+import { finishStudy } from './learning'
 import { MISHAPS } from './mishaps'
 import { overrides } from './overrides'
-import { baseDifficulty, CASTER_FIELDS, ESCALATION, ID, MISHAP_SLOT, SPELL_FIELDS } from './sheet'
+import { CASTER_FIELDS, ESCALATION, ID, MEMORY, memoryOf, MISHAP_SLOT, POOLS, SPELL_FIELDS, type Blade } from './sheet'
 import { SPELLS } from './spells'
 
-const spellsThatAre = (world: World, caster: Character, worn: 'casts' | 'locked') =>
-  knownSpells(world, caster).filter((spell) => tallyOf(caster, spell)[worn])
-
-export const blade: Game = {
+export const blade = defineGame<Blade>({
   id: ID,
   name: 'Blade and Spell',
   hue: 55,
@@ -28,11 +29,14 @@ export const blade: Game = {
   levelField: 'level',
   casterFields: CASTER_FIELDS,
   spellFields: SPELL_FIELDS,
+  pools: POOLS,
+  memory: MEMORY,
   houseRules: [ESCALATION],
   tableSlots: [MISHAP_SLOT],
   tags: COMMON_TAGS,
   spells: SPELLS,
   tables: [MISHAPS],
+  lostWord: 'lost to the void',
   castOptions: [
     TARGETS,
     modifier('Bonus to the check', ['mod', 'bonus']),
@@ -41,56 +45,46 @@ export const blade: Game = {
   verbs: overrides,
   assess,
   outlook,
-  cast: castSpell,
-  study,
+  cast: rollCast,
+  studySeconds: () => 7 * DAY,
+  finishStudy,
 
-  ceilings: (caster) => ({ stamina: stat(caster, 'maxStamina'), health: stat(caster, 'maxHealth') }),
-  damage: (play, caster, { amount }) => drainStaminaThenHealth(play, caster, amount),
-  heal: (play, caster, { amount }) => restoreHealthThenStamina(play, caster, amount),
-
-  afterSet(play, caster, keys) {
-    if (stat(caster, 'health') > 0 || is(caster, 'dead')) return
-    if (keys.includes('health')) change(play, caster, 'dead', true)
-    else change(play, caster, 'health', 1)
+  damage(play, character, { amount }) {
+    const absorbed = -adjust(play, character, 'stamina', -amount)
+    adjust(play, character, 'health', absorbed - amount)
+    if (character.values.health === 0) change(play, character, 'dead', true)
   },
 
-  onNewDay(play, caster) {
-    if (Object.values(caster.spells).some(({ locked }) => locked))
-      for (const spell of spellsThatAre(play, caster, 'locked')) setLocked(play, caster, spell, false)
+  heal(play, character, { amount }) {
+    const mended = adjust(play, character, 'health', amount)
+    adjust(play, character, 'stamina', amount - mended)
   },
 
-  onUnbrokenSleep(play, caster) {
-    if (Object.values(caster.spells).some(({ casts }) => casts))
-      for (const spell of spellsThatAre(play, caster, 'casts'))
-        setCasts(play, caster, spell, 0, 'difficulty', baseDifficulty(spell))
+  afterSet(play, character, keys) {
+    if (character.values.health > 0 || character.values.dead) return
+    if (keys.includes('health')) change(play, character, 'dead', true)
+    else change(play, character, 'health', 1)
   },
 
   restOutlook(world, caster, { unbroken, newDay }) {
-    const names = (worn: 'casts' | 'locked') => listOf(spellsThatAre(world, caster, worn).map(({ name }) => name))
+    const names = (worn: 'casts' | 'locked') =>
+      say`${knownSpells(world, caster).filter((spell) => memoryOf(caster, spell)[worn])}`.text
     const [raised, locked] = [names('casts'), names('locked')]
-    return [
-      raised &&
-        (unbroken
-          ? `difficulty resets for ${raised}`
-          : `difficulty stays raised for ${raised}, short of eight unbroken hours`),
-      locked && (newDay ? `the new day unlocks ${locked}` : `${locked} will still be locked, until the next day`),
-    ].filter(Boolean)
+    const difficulty = unbroken
+      ? `difficulty resets for ${raised}`
+      : `difficulty stays raised for ${raised}, short of eight unbroken hours`
+    const lock = newDay ? `the new day unlocks ${locked}` : `${locked} will still be locked, until the next day`
+    return [raised && difficulty, locked && lock].filter(Boolean)
   },
 
-  card: (_, caster) => ({
-    summary: `Mind ${stat(caster, 'mind')}`,
-    meters: [
-      { label: 'Stamina', value: stat(caster, 'stamina'), max: stat(caster, 'maxStamina') },
-      { label: 'Health', value: stat(caster, 'health'), max: stat(caster, 'maxHealth') },
-    ],
-  }),
+  card: (_, { caster, values }) => ({ summary: caster ? `Mind ${values.mind}` : `Level ${values.level}` }),
 
   spellActions({ caster, spell }) {
     const args = { who: caster.id, spell: spell.id }
-    const { casts, locked } = tallyOf(caster, spell)
+    const { casts, locked } = memoryOf(caster, spell)
     return [
       locked ? action('Unlock', 'unlock', args) : action('Lock', 'lock', args),
-      formAction('Set difficulty…', 'difficulty', { ...args, to: baseDifficulty(spell) + casts }),
+      formAction('Set difficulty…', 'difficulty', { ...args, to: spell.values.difficulty + casts }),
     ]
   },
-}
+})

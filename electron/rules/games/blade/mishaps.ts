@@ -1,4 +1,4 @@
-import type { Row, Table } from '../../../../shared/library'
+import type { Row, Table } from '../../kit'
 import { ID, MISHAP_SLOT } from './sheet'
 
 const ROWS: Omit<Row, 'min' | 'max'>[] = [
@@ -23,7 +23,7 @@ const ROWS: Omit<Row, 'min' | 'max'>[] = [
     touchDamage: '1d6',
   },
   { name: 'Explosion', text: 'A blast that no armour stops catches all who stand near.', damage: '4d6', area: '30 ft' },
-  { name: 'Petrify', text: 'The caster is a statue.', duration: '1d6 days', blocks: ['casting', 'sleep', 'study'] },
+  { name: 'Petrify', text: 'The caster is a statue.', duration: '1d6 days', blocks: ['acting', 'sleep'] },
   {
     name: 'Hellgate',
     text: 'A door opens onto somewhere infernal, and something is on its way.',

@@ -1,11 +1,18 @@
-import { readCast } from '../../magic/casting'
-import { setCasts, setLocked } from '../../party/changes'
-import type { Verb } from '../../model/game'
-import { KNOWN_SPELL, param, WHO } from '../../engine/params'
-import { alreadyTold, announce, refuse } from '../../engine/play'
-import { baseDifficulty, ID } from './sheet'
+import {
+  alreadyTold,
+  headline,
+  KNOWN_SPELL,
+  param,
+  readKnownCast,
+  refuse,
+  remember,
+  say,
+  WHO,
+  type Verb,
+} from '../../kit'
+import { memoryOf, type Blade } from './sheet'
 
-const common = { group: 'Blade and Spell', game: ID }
+const common = { group: 'Blade and Spell', casters: true }
 
 const locking = (name: string, title: string, summary: string, locked: boolean): Verb => ({
   ...common,
@@ -14,13 +21,12 @@ const locking = (name: string, title: string, summary: string, locked: boolean):
   summary,
   example: `${name} Mira Adhere`,
   params: [WHO, KNOWN_SPELL],
-  run(play, args) {
-    const { caster, spell } = readCast(play, args)
-    announce(play, 'override', `${caster.name}’s ${spell.name} is ${name}ed by hand`, caster)
-    if (!caster.spells[spell.id]) refuse(`${caster.name} does not know ${spell.name}.`)
-    alreadyTold(play, () => setLocked(play, caster, spell, locked))
-    if (play.events.length === 0)
-      refuse(`${spell.name} is ${locked ? 'already locked' : 'not locked'} for ${caster.name}.`)
+  *run(play, args) {
+    const { caster, spell } = readKnownCast<Blade>(play, args)
+    if (memoryOf(caster, spell).locked === locked)
+      refuse(`${spell.name} is ${locked ? 'already' : 'not'} locked for ${caster.name}.`)
+    headline(play, 'override', say`${caster}’s ${spell} is ${name}ed by the GM`, caster)
+    yield* alreadyTold(play, () => remember(play, caster, spell, 'locked', locked))
   },
 })
 
@@ -33,14 +39,14 @@ export const overrides: Verb[] = [
     title: 'Set a raised difficulty',
     summary: 'Sets one caster’s present difficulty for a spell, by hand.',
     example: 'difficulty Mira Adhere 3',
-    params: [WHO, KNOWN_SPELL, param('to', 'Difficulty', 'number', { max: 99 })],
+    params: [WHO, KNOWN_SPELL, param('to', 'Difficulty', 'number', { max: 99, signed: true })],
     run(play, args) {
-      const { caster, spell } = readCast(play, args)
-      const [base, to] = [baseDifficulty(spell), args.number('to') ?? 0]
-      if (!caster.spells[spell.id]) refuse(`${caster.name} does not know ${spell.name}.`)
+      const { caster, spell } = readKnownCast<Blade>(play, args)
+      const base = spell.values.difficulty
+      const to = args.number('to', base + memoryOf(caster, spell).casts) ?? 0
       if (to < base) refuse(`${spell.name} starts at difficulty ${base}. To go lower, edit the spell.`)
-      announce(play, 'override', `${caster.name}’s ${spell.name} is set to difficulty ${to}`, caster)
-      setCasts(play, caster, spell, to - base, 'difficulty', base)
+      headline(play, 'override', say`${caster}’s ${spell} is set to difficulty ${to}`, caster)
+      remember(play, caster, spell, 'casts', to - base, { resets: true })
     },
   },
 ]

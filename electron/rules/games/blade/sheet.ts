@@ -1,18 +1,26 @@
-import type { TableSlot } from '../../../../shared/fields'
-import type { Spell } from '../../../../shared/library'
-import { choiceField, listField, numberField } from '../../model/fields'
+import {
+  choiceField,
+  listField,
+  numberField,
+  type Character,
+  type Memory,
+  type Pool,
+  type Spell,
+  type TableSlot,
+  type ValuesOf,
+} from '../../kit'
 
 export const ID = 'blade'
 
 export const CASTER_FIELDS = [
-  numberField('mind', 'Mind', [2, 8, 12]),
+  numberField('mind', 'Mind', [2, 8, 12], { casters: true }),
   numberField('level', 'Level', [1, 1, 30], { aliases: ['lvl'] }),
   numberField('stamina', 'Stamina', [0, 6, 99], { running: true }),
   numberField('maxStamina', 'Max Stamina', [0, 6, 99]),
   numberField('health', 'Health', [0, 6, 99], { running: true }),
   numberField('maxHealth', 'Max Health', [1, 6, 99]),
-  numberField('bonus', 'Bonus', [-10, 0, 10], { hint: 'Added to every spell check.' }),
-  listField('spellbook', 'Copied into the spellbook', { running: true, aliases: ['spellbook'] }),
+  numberField('bonus', 'Bonus', [-10, 0, 10], { casters: true, hint: 'Added to every spell check.' }),
+  listField('spellbook', 'Copied into the spellbook', { casters: true, running: true, aliases: ['spellbook'] }),
 ]
 
 export const SPELL_FIELDS = [numberField('difficulty', 'Difficulty', [0, 1, 20], { aliases: ['diff', 'level'] })]
@@ -26,4 +34,29 @@ export const ESCALATION = choiceField(
 
 export const MISHAP_SLOT: TableSlot = { id: 'mishap', label: 'Mishap table', dice: '1d6', default: 'blade-mishaps' }
 
-export const baseDifficulty = (spell: Spell): number => Number(spell.values.difficulty)
+type Remembered = { casts: number; locked: boolean }
+
+export type Blade = {
+  character: Character<ValuesOf<typeof CASTER_FIELDS>, Remembered>
+  spell: Spell & { values: ValuesOf<typeof SPELL_FIELDS> }
+}
+export type Caster = Blade['character']
+
+export const POOLS: Pool<Caster>[] = [
+  { key: 'stamina', ceilingKey: 'maxStamina', ceiling: ({ values }) => values.maxStamina, vital: true },
+  { key: 'health', ceilingKey: 'maxHealth', ceiling: ({ values }) => values.maxHealth, vital: true },
+]
+
+export const MEMORY: Memory<Blade['spell']>[] = [
+  {
+    key: 'casts',
+    default: 0,
+    resetBy: 'unbroken sleep',
+    label: ({ name }) => `${name} difficulty`,
+    base: ({ values }) => values.difficulty,
+  },
+  { key: 'locked', default: false, resetBy: 'day', label: ({ name }) => `locked out of ${name}` },
+]
+
+export const memoryOf = (caster: Caster, spell: Spell): Remembered =>
+  caster.spells[spell.id] ?? { casts: 0, locked: false }

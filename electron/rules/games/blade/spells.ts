@@ -1,4 +1,4 @@
-import { starterSpells, type SpellOutline } from '../../magic/starter'
+import { starterSpells, type SpellOutline } from '../../kit'
 import { ID, SPELL_FIELDS } from './sheet'
 
 const spell = (name: string, difficulty: number, text: string, rest: Partial<SpellOutline> = {}): SpellOutline => ({
@@ -77,7 +77,7 @@ export const SPELLS = [
       {
         range: 'Touch',
         duration: '3 rounds',
-        tags: ['paralysis'],
+        tags: ['paralysis', 'until-hurt'],
       },
     ),
     spell('Turncoat Gravity', 3, 'Choose a wall or ceiling. For those you name, that way is now down.', {

@@ -1,25 +1,30 @@
-import { action, formAction } from '../../../../shared/commands'
-import { plural } from '../../../../shared/text'
-import type { Badge } from '../../../../shared/views'
-import { adjust, change } from '../../party/changes'
-import { DAY } from '../../notation/duration'
-import { endEffect } from '../../time/effects'
-import type { Game } from '../../model/game'
-import { stat } from '../../model/sheet'
-import { assess, beyondArete, castingPool, outlook } from './assess'
-import { CAST_OPTIONS, castSpell } from './cast'
-import { abandon, castOf, closeRound, combatVerbs, turnOrder } from './combat'
+import { action, change, DAY, defineGame, formAction, keyword, nameOf, plural, type Badge } from '../../kit'
+import { assess, beyondArete, outlook } from './assess'
+import { CAST_OPTIONS, rollCast } from './cast'
+import { castOf, closeRound, combatVerbs, leaveRound, turnOrder } from './combat'
+import { begunBy, EFFECT_DATA, holds } from './effect-data'
+import { effectVerbs } from './effect-verbs'
 import { meditateVerb } from './meditation'
-import { canBeResisted, resistVerb } from './resistance'
-import { BOTCH_COST, BOTCH_RULE, BOTCH_SLOT, CASTER_FIELDS, ID, levelOf, SPELL_FIELDS, TAGS } from './sheet'
+import {
+  BOTCH_COST,
+  BOTCH_RULE,
+  BOTCH_SLOT,
+  CAST_WORDS,
+  CASTER_FIELDS,
+  ID,
+  POOLS,
+  SPELL_FIELDS,
+  TAGS,
+  type Mystara,
+} from './sheet'
 import { SPELLS } from './spells'
-import { weakeningVerbs } from './weakening'
-import { HEALTH_LEVELS, isIncapacitated, mend, pendingOf, wound, woundPenalty } from './wounds'
+import { canBeResisted } from './victims'
+import { castingPool, isIncapacitated, mend, wound, woundPenalty } from './wounds'
 
 const DAYS_TO_LEARN = [1, 7]
 const DAYS_TO_LEARN_HIGHER = 30
 
-export const mystara: Game = {
+export const mystara = defineGame<Mystara>({
   id: ID,
   name: 'Mystara',
   hue: 290,
@@ -28,77 +33,68 @@ export const mystara: Game = {
   levelField: 'arete',
   casterFields: CASTER_FIELDS,
   spellFields: SPELL_FIELDS,
+  pools: POOLS,
+  memory: [],
+  effectData: EFFECT_DATA,
   houseRules: [BOTCH_RULE, BOTCH_COST],
   tableSlots: [BOTCH_SLOT],
   tags: TAGS,
   spells: SPELLS,
   tables: [],
+  castWords: CAST_WORDS,
+  blocks: [{ id: 'meditation', label: 'Meditation' }],
+  harmKinds: [keyword('aggravated', 'Aggravated', 'flag', { words: ['agg', 'aggravated'] })],
+  offers: ['resist'],
   castOptions: CAST_OPTIONS,
-  verbs: [...combatVerbs, ...weakeningVerbs, resistVerb, meditateVerb],
+  verbs: [...combatVerbs, ...effectVerbs, meditateVerb],
   assess,
   outlook,
-  cast: castSpell,
+  cast: rollCast,
   damage: wound,
   heal: mend,
   panel: turnOrder,
   beforeTimeMoves: closeRound,
+  afterFall: leaveRound,
   cannotLearn: beyondArete,
   partyMenu: [formAction('Meditate…', 'meditate', { time: '1h' })],
-
-  study: { seconds: (spell) => (DAYS_TO_LEARN[levelOf(spell) - 1] ?? DAYS_TO_LEARN_HIGHER) * DAY },
-  ceilings: (mage) => ({ willpower: stat(mage, 'maxWillpower') }),
+  studySeconds: ({ values }) => (DAYS_TO_LEARN[values.level - 1] ?? DAYS_TO_LEARN_HIGHER) * DAY,
   downed: (mage) => (isIncapacitated(mage) ? 'incapacitated' : undefined),
-  aliasesOf: ({ values }) => (values.reverse ? [{ name: String(values.reverse), args: { reversed: true } }] : []),
-  onNight: (play, mage) => void adjust(play, mage, 'willpower', 1),
+  aliasesOf: ({ values }) => (values.reverse ? [{ name: values.reverse, args: { reversed: true } }] : []),
 
   /** Casting a spell that is already begun is its second step, with the options chosen then. */
   resume(world, cast) {
-    const begun = pendingOf(world, 'begun', cast.caster).find(({ spell }) => spell === cast.spell.id)
-    return begun ? castOf(world, begun, cast.options.raw) : cast
+    const begun = begunBy(world, cast.caster)
+    return begun?.spell === cast.spell.id ? castOf(world, begun, cast.options.raw) : cast
   },
 
   afterSet(play, mage, keys) {
-    if (stat(mage, 'aggravated') <= stat(mage, 'wounds')) return
-    if (keys.includes('aggravated')) change(play, mage, 'wounds', stat(mage, 'aggravated'))
-    else change(play, mage, 'aggravated', stat(mage, 'wounds'))
+    const { aggravated, wounds } = mage.values
+    if (aggravated <= wounds) return
+    if (keys.includes('aggravated')) change(play, mage, 'wounds', aggravated)
+    else change(play, mage, 'aggravated', wounds)
   },
 
-  afterFall(play, character) {
-    for (const begun of pendingOf(play, 'begun', character)) abandon(play, begun)
-    for (const initiative of pendingOf(play, 'initiative', character)) endEffect(play, initiative)
-  },
-
-  restOutlook(_, mage, { night, shortfall }) {
-    const willpower = stat(mage, 'willpower')
-    if (willpower >= stat(mage, 'maxWillpower')) return []
-    return [night ? `a night’s rest gives back 1 Willpower` : `Willpower stays at ${willpower}, ${shortfall}`]
+  restOutlook(_, { values: { willpower, maxWillpower } }, { night, shortfall }) {
+    if (willpower >= maxWillpower) return []
+    return [night ? 'a night’s rest gives back 1 Willpower' : `Willpower stays at ${willpower}, ${shortfall}`]
   },
 
   card(world, mage) {
-    const [begun] = pendingOf(world, 'begun', mage)
-    const [penalty, aggravated] = [isIncapacitated(mage) ? 0 : woundPenalty(mage), stat(mage, 'aggravated')]
-    const badges: (Badge | false | undefined)[] = [
-      begun && { text: `casting ${begun.name}`, tone: 'plain' },
-      penalty > 0 && { text: `−${plural(penalty, 'die', 'dice')}`, tone: 'warning' },
-    ]
+    const begun = begunBy(world, mage)
+    const penalty = isIncapacitated(mage) ? 0 : woundPenalty(mage)
+    const badges: Badge[] = []
+    if (begun) badges.push({ text: `casting ${begun.name}`, tone: 'plain' })
+    if (penalty > 0) badges.push({ text: `−${plural(penalty, 'die', 'dice')}`, tone: 'warning' })
     const who = { who: mage.id }
+    const meditate = formAction('Meditate…', 'meditate', { who: [mage.id], time: '1h' })
+    if (!mage.caster) return { summary: '', badges, menu: [meditate] }
     return {
-      summary: `Arete ${stat(mage, 'arete')} · ${plural(castingPool(mage), 'die', 'dice')}`,
-      meters: [
-        { label: 'Willpower', value: stat(mage, 'willpower'), max: stat(mage, 'maxWillpower') },
-        {
-          label: 'Wounds',
-          value: stat(mage, 'wounds'),
-          max: HEALTH_LEVELS,
-          rising: { from: 0 },
-          ...(aggravated > 0 && { note: `${aggravated} agg` }),
-        },
-      ],
-      badges: badges.filter((badge) => typeof badge === 'object'),
+      summary: `Arete ${mage.values.arete} · ${plural(castingPool(mage), 'die', 'dice')}`,
+      badges,
       menu: [
         formAction('Begin a cast in combat…', 'begin', who),
         formAction('Initiative…', 'initiative', who),
-        formAction('Meditate…', 'meditate', { who: [mage.id], time: '1h' }),
+        meditate,
       ],
     }
   },
@@ -112,15 +108,15 @@ export const mystara: Game = {
     ]
   },
 
-  effectActions(_, effect) {
-    if (effect.strength === undefined) return []
+  effectActions(world, effect) {
+    if (!holds(effect, 'spell')) return []
     const args = { effect: effect.id }
+    const [victim] = effect.targets
+    const resist = formAction('Resist or see through…', 'resist', { ...args, by: victim ? nameOf(world, victim) : '' })
     return [
       ...(effect.tags.includes('images') ? [action('An image is struck', 'strike', args)] : []),
-      ...(canBeResisted(effect)
-        ? [formAction('Resist or see through…', 'resist', { ...args, by: effect.targets[0]?.name ?? '' })]
-        : []),
+      ...(canBeResisted(effect) ? [resist] : []),
       formAction('Weaken…', 'weaken', args),
     ]
   },
-}
+})

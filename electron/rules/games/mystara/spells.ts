@@ -1,4 +1,4 @@
-import { starterSpells, type SpellOutline } from '../../magic/starter'
+import { starterSpells, type SpellOutline } from '../../kit'
 import { ID, SPELL_FIELDS } from './sheet'
 
 type Rest = Partial<SpellOutline> & { resist?: string; reverse?: string }
@@ -136,7 +136,7 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'book', [
     'One success hides from all but a keen observer; two, until a sudden or noisy move; three, until something like a fight.',
     {
       resist: 'willpower',
-      tags: ['invisibility'],
+      tags: ['invisibility', 'willing'],
     },
   ),
   second(
@@ -154,7 +154,7 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'book', [
     'Touch',
     'succ hours',
     'The target rises, sinks or hangs in the air, steered by the caster or, if willing, by themselves. A Wits roll sets the speed.',
-    { resist: 'willpower' },
+    { resist: 'willpower', tags: ['willing'] },
   ),
   second(
     'Locate Object',
@@ -179,6 +179,7 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'book', [
   ),
   second('Web', 'succ*10 ft', '1 day', 'Sticky strands fly out and snare what they meet.', {
     resist: 'dodge',
+    tags: ['area'],
     numbers: ['Strength: succ', 'To escape: succ', 'To break through: succ*2'],
   }),
 

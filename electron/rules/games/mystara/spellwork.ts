@@ -1,81 +1,138 @@
-import type { Spell } from '../../../../shared/library'
-import { LIMITS } from '../../../../shared/limits'
-import { offer } from '../../engine/asking'
-import type { Cast } from '../../model/game'
-import { note, record, type Play, type Procedure } from '../../engine/play'
-import { characterOf } from '../../model/sheet'
-import { beginSpell, dealTo, rollAmount, struckBy, variablesOf, type Working } from '../../magic/spell-effects'
-import type { Target } from '../../model/state'
+import {
+  askWhoIsStruck,
+  beginSpell,
+  characterOf,
+  dealTo,
+  isGone,
+  isSameTarget,
+  LIMITS,
+  note,
+  offer,
+  retractOffer,
+  rollAmount,
+  struckBy,
+  type Cast,
+  type Play,
+  type Procedure,
+  type Target,
+  type Working,
+  type World,
+} from '../../kit'
+import { targetCount } from './assess'
 import { dispel, freeFromParalysis, seeInvisible, unlock } from './counterspells'
-import { wordSuccesses } from './pool'
-import { afterSoak, cancelledBy, hits, resistEffect, resistPoolOf } from './resistance'
+import { holds, type EffectData, type RunningSpell } from './effect-data'
+import { cancelledBy, hits, rollFor, type Resister } from './resistance'
+import type { Mystara } from './sheet'
 import { describe } from './strength'
+import { resistEffect, settleLingering, wordResistance } from './victims'
 
 const SOMEONE: Target = { name: 'the target' }
 
-function formCast({ spell, options }: Cast): Spell {
-  const reversed = options.flag('reversed') && String(spell.values.reverse ?? '')
+type MystaraWorking = Working<Mystara['spell']> & { given: { succ: number } }
+
+function formCast({ spell, options }: Cast<Mystara>): Mystara['spell'] {
+  const reversed = options.flag('reversed') && spell.values.reverse
   const brief = options.flag('scene') && spell.tags.includes('scene-or-longer')
   return { ...spell, ...(reversed && { name: reversed.slice(0, LIMITS.name) }), ...(brief && { duration: 'scene' }) }
 }
 
-function* strike(play: Play, working: Working, successes: number, resisting: boolean): Procedure {
-  const { caster, spell, targets } = working
-  const pool = resistPoolOf(spell)
-  const full = yield* rollAmount(play, working)
-  if (full === undefined) return
-  for (const target of targets.length > 0 || !resisting ? targets : [SOMEONE]) {
-    if (spell.tags.includes('missile') && !(yield* hits(play, caster, target, resisting))) continue
-    let amount = full
-    if (resisting && pool === 'stamina') amount = yield* afterSoak(play, target, full)
-    else if (resisting && pool) {
-      const succ = successes - (yield* cancelledBy(play, target, pool, spell.tags, caster))
-      amount =
-        succ > 0 ? ((yield* rollAmount(play, { ...working, variables: variablesOf(play, caster, succ) })) ?? 0) : 0
-    }
-    yield* dealTo(play, spell, target, amount)
+function* startSpell(play: Play, cast: Cast<Mystara>, working: MystaraWorking): Procedure<RunningSpell | undefined> {
+  const { caster, spell, given } = working
+  const has = (tag: string) => spell.tags.includes(tag)
+  const blinded = (target: Target) =>
+    has('blinds') && target.id !== caster.id ? { ...target, condition: 'blinded' } : target
+  const targets = has('dispels') || has('unlocks') ? [] : working.targets.map(blinded)
+  const { numbers, duration, values } = spell
+  const unnamed = values.resist === 'none' ? 0 : Math.max(0, targetCount(cast) - targets.length)
+  const data: EffectData = {
+    kind: 'spell',
+    strength: given.succ,
+    numbers: [...numbers],
+    duration,
+    resist: values.resist,
+    unnamed,
+    resisted: [],
   }
+  const effect = yield* beginSpell(play, { ...working, targets }, { data })
+  if (!effect || !holds(effect, 'spell')) return undefined
+  effect.detail = describe(effect, given.succ, effect.detail)
+  settleLingering(effect)
+  return effect
 }
 
-function* resistInstant(play: Play, { caster, spell, targets }: Working, successes: number): Procedure {
-  for (const target of targets.length > 0 ? targets : [SOMEONE]) {
-    const left = successes - (yield* cancelledBy(play, target, resistPoolOf(spell) ?? 'willpower', spell.tags, caster))
-    const text = left > 0 ? `is still affected by ${spell.name}, with ${wordSuccesses(left)}` : `resists ${spell.name}`
-    record(play, { type: 'note', who: target.name, text }, characterOf(play, target.id))
+/** What is left of an instant's damage for one victim, or `undefined` if they did not roll. */
+function* damageLeft(play: Play, working: MystaraWorking, who: Resister, full: number): Procedure<number | undefined> {
+  const { caster, spell, given } = working
+  const { resist } = spell.values
+  if (resist === 'none') return full
+  if (resist === 'stamina' && spell.damage) {
+    const soaked = yield* rollFor(play, who, 'stamina', 'to soak')
+    if (soaked === undefined) return undefined
+    note(play, `takes ${Math.max(0, full - soaked)} of ${full} after soaking`, who)
+    return full - soaked
   }
+  const cancelled = yield* cancelledBy(play, who, resist, spell.tags, caster)
+  if (cancelled === undefined) return undefined
+  const succ = given.succ - cancelled
+  note(play, wordResistance(spell, succ), who)
+  if (succ <= 0) return 0
+  const dependsOnSuccesses = cancelled > 0 && /succ/i.test(spell.damage)
+  return dependsOnSuccesses ? ((yield* rollAmount(play, { ...working, given: { succ } })) ?? 0) : full
+}
+
+/** A victim on the board is asked for their roll, unless they are a friend who welcomes the spell. */
+function isAsked(world: World, { caster, spell }: Working, target: Target): boolean {
+  const victim = characterOf(world, target.id)
+  const isWelcome =
+    spell.tags.includes('heals') || (spell.tags.includes('willing') && victim?.values.npc === caster.values.npc)
+  return victim !== undefined && !isWelcome && !isGone(victim) && (victim.id !== caster.id || spell.damage !== '')
+}
+
+/** Each victim's own roll comes before their harm. The offer to roll stands for as long as anyone has not. */
+function* reachVictims(
+  play: Play,
+  working: MystaraWorking,
+  effect: RunningSpell | undefined,
+  insisted: boolean,
+): Procedure {
+  const { caster, spell, targets } = working
+  const isMissile = spell.tags.includes('missile')
+  const full = yield* rollAmount(play, working)
+  const isResistible = isMissile || (spell.values.resist !== 'none' && (targets.length > 0 || !effect))
+  const label = isMissile && targets.length === 0 ? 'Roll to hit, dodge and soak' : 'Roll resistance'
+  const everyoneRolls = isResistible && (insisted || (yield* offer('resist', label)))
+  const picksVictims = everyoneRolls && targets.length === 0 && full !== undefined
+  const struck = picksVictims ? yield* askWhoIsStruck(play, spell) : yield* struckBy(play, working)
+
+  let someoneHasNot = struck.length === 0
+  for (const target of struck.length === 0 && everyoneRolls ? [SOMEONE] : struck) {
+    const rolls = isResistible && (everyoneRolls || isAsked(play, working, target))
+    const who = { ...target, maySkip: !everyoneRolls }
+    if (isMissile && !(yield* hits(play, caster, who, rolls))) continue
+    const left = rolls && (full !== undefined || !effect) ? yield* damageLeft(play, working, who, full ?? 0) : undefined
+    if (full !== undefined) yield* dealTo(play, spell, target, left ?? full)
+    const isRunning =
+      effect && effect.id in play.state.effects && effect.targets.some((each) => isSameTarget(each, target))
+    const hasRolled = rolls && isRunning ? yield* resistEffect(play, effect, who) : left !== undefined
+    someoneHasNot ||= !hasRolled
+  }
+  if (!someoneHasNot) yield* retractOffer('resist')
 }
 
 /** What a successful cast does, with each `succ` turned into a number. */
-export function* workSpell(play: Play, cast: Cast, successes: number): Procedure {
+export function* workSpell(play: Play, cast: Cast<Mystara>, successes: number): Procedure {
   const { caster, options } = cast
   const spell = formCast(cast)
   const has = (tag: string) => spell.tags.includes(tag)
   const named = options.targets()
   const targets = has('one-per-success') ? named.slice(0, successes) : named
   if (targets.length < named.length) note(play, `It reaches only the first ${targets.length} named`, caster)
-  const variables = variablesOf(play, caster, successes)
-  const working: Working = { caster, spell, targets, variables }
+  const working = { caster, spell, targets, given: { succ: successes } }
   if (has('paralysis') && options.flag('reversed')) return yield* freeFromParalysis(play, working)
 
-  const counter = has('dispels') || has('unlocks')
-  const data = {
-    numbers: [...spell.numbers],
-    duration: spell.duration,
-    level: variables.level ?? 1,
-    resist: resistPoolOf(spell) ?? 'none',
-  }
-  const effect = yield* beginSpell(play, counter ? { ...working, targets: [] } : working, { strength: successes, data })
-  if (effect) effect.detail = describe(effect, effect.detail)
+  const effect = yield* startSpell(play, cast, working)
   if (has('dispels')) yield* dispel(play, working, successes)
   if (has('unlocks')) yield* unlock(play, working, successes)
   if (has('sees-invisible')) seeInvisible(play, working, successes)
-
-  const struck = yield* struckBy(play, working)
-  const label = has('missile') && struck.length === 0 ? 'Roll to hit, dodge and soak' : 'Roll resistance'
-  const resistible = has('missile') || (resistPoolOf(spell) !== undefined && (targets.length > 0 || !effect))
-  const resisting = resistible && (options.flag('resist') || (yield* offer('resist', label)))
-  if (spell.damage) yield* strike(play, { ...working, targets: struck }, successes, resisting)
-  else if (resisting && !effect) yield* resistInstant(play, working, successes)
-  if (resisting && effect)
-    for (const target of targets) if (play.state.effects[effect.id]) yield* resistEffect(play, effect, target)
+  yield* reachVictims(play, working, effect, options.flag('resist'))
 }

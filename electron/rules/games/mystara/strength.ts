@@ -1,13 +1,21 @@
-import { capitalised } from '../../../../shared/text'
-import { parseDuration } from '../../notation/duration'
-import { endEffect, recordEffect, release, rollEnd } from '../../time/effects'
-import { diceIn, trusted } from '../../notation/formula'
-import type { Play, Procedure } from '../../engine/play'
-import { itemsIn } from '../../model/sheet'
-import { workOut } from '../../magic/spell-effects'
-import type { Effect, Target } from '../../model/state'
-
-export const strengthOf = (effect: Effect): number => effect.strength ?? 0
+import {
+  capitalised,
+  characterOf,
+  endEffect,
+  isSameTarget,
+  longest,
+  parseDuration,
+  recordEffect,
+  release,
+  roundSeconds,
+  workOut,
+  type Play,
+  type Procedure,
+  type Target,
+  type World,
+} from '../../kit'
+import type { RunningSpell } from './effect-data'
+import { CAST_WORDS, ID } from './sheet'
 
 export function howHidden(strength: number): string {
   if (strength <= 0) return 'plainly seen'
@@ -15,50 +23,57 @@ export function howHidden(strength: number): string {
   return strength === 2 ? 'unseen unless sudden or loud' : 'unseen short of combat'
 }
 
-export function describe(effect: Effect, numbers: string): string {
-  const strength = strengthOf(effect)
-  const named = /\b(Strength|Images) \d/.test(numbers)
-  const parts = [numbers, !named && `strength ${strength}`, effect.tags.includes('invisibility') && howHidden(strength)]
+/** Its worked numbers, with its strength unless one of them is just that. */
+export function describe(effect: RunningSpell, strength: number, numbers: string): string {
+  const isTold = effect.data.numbers.some((line) => /^(Strength|Images): succ$/.test(line))
+  const parts = [
+    numbers,
+    !isTold && `strength ${strength}`,
+    effect.tags.includes('invisibility') && howHidden(strength),
+  ]
   return capitalised(parts.filter(Boolean).join(', '))
 }
 
-/** When the effect would end at that strength, if its duration comes from its successes. */
-function* endAt(play: Play, effect: Effect, succ: number): Procedure<number | undefined> {
-  const text = String(effect.data.duration ?? '')
-  const duration = trusted(parseDuration(text))
-  if (typeof duration === 'string' || !/succ/i.test(text) || duration.some(({ amount }) => diceIn(amount).length > 0))
-    return undefined
-  const ends = yield* rollEnd(play, duration, {
-    who: effect.name,
-    label: 'Duration',
-    variables: { succ, level: Number(effect.data.level) },
-  })
-  return effect.start + (typeof ends === 'number' ? ends - play.state.clock : 0)
+function* describeAt(play: Play, effect: RunningSpell, succ: number): Procedure<string> {
+  const who = characterOf(play, effect.owner) ?? { name: effect.name }
+  return describe(effect, succ, yield* workOut(play, effect.data.numbers, { who, game: ID, given: { succ } }))
 }
 
+/** When it would end at a lower strength. Its time shrinks in proportion, so one that the GM has set by hand does too. */
+function endAt(world: World, effect: RunningSpell, succ: number): number | undefined {
+  const duration = parseDuration(effect.data.duration, CAST_WORDS)
+  if (!duration.ok || typeof duration.value === 'string' || typeof effect.ends !== 'number') return undefined
+  const round = roundSeconds(world)
+  const share = longest(duration.value, round, succ) / longest(duration.value, round, effect.data.strength)
+  return share < 1 ? effect.start + Math.round((effect.ends - effect.start) * share) : undefined
+}
+
+export const resistedBy = (effect: RunningSpell, victim: Target): number =>
+  effect.data.resisted.find((each) => isSameTarget(each, victim))?.less ?? 0
+
 /** Brings one victim's share of the effect into line with what they have resisted. */
-export function* settleTarget(play: Play, effect: Effect, target: Target): Procedure {
-  if (!target.less) return
-  const left = strengthOf(effect) - target.less
-  const ends = left > 0 ? yield* endAt(play, effect, left) : play.state.clock
-  if (ends === undefined) return
-  if (ends <= play.state.clock) release(play, effect, target, 'resisted')
-  else target.ends = ends
+export function* settleVictim(play: Play, effect: RunningSpell, victim: Target): Procedure {
+  const left = effect.data.strength - resistedBy(effect, victim)
+  if (left === effect.data.strength) return
+  const ends = endAt(play, effect, left)
+  if (left <= 0 || (ends ?? Infinity) <= play.state.clock) return release(play, effect, victim, 'resisted')
+  if (ends !== undefined) victim.ends = ends
+  if (ends === undefined || effect.data.numbers.length > 0)
+    victim.detail = (yield* describeAt(play, effect, left)).toLowerCase()
 }
 
 /** Lowers an effect's strength for everyone. All that was worked out from it shrinks, and at 0 it ends. */
-export function* weaken(play: Play, effect: Effect, by: number, why: string): Procedure {
-  const succ = strengthOf(effect) - by
-  const ends = succ > 0 ? yield* endAt(play, effect, succ) : play.state.clock
-  if (ends !== undefined && ends <= play.state.clock) return endEffect(play, effect, why)
-  effect.strength = succ
-  if (ends !== undefined && typeof effect.ends === 'number') effect.ends = Math.min(effect.ends, ends)
-  const numbers = yield* workOut(play, effect.name, itemsIn(effect.data.numbers), {
-    succ,
-    level: Number(effect.data.level),
-  })
-  effect.detail = describe(effect, numbers)
+export function* weaken(play: Play, effect: RunningSpell, by: number, why: string): Procedure {
+  const succ = effect.data.strength - by
+  const ends = endAt(play, effect, succ)
+  if (succ <= 0 || (ends ?? Infinity) <= play.state.clock) return endEffect(play, effect, why)
+  effect.data.strength = succ
+  effect.ends = ends ?? effect.ends
+  effect.detail = yield* describeAt(play, effect, succ)
   recordEffect(play, effect, 'alter', `${why}: ${effect.detail}`)
-  for (const target of effect.targets.slice())
-    if (play.state.effects[effect.id]) yield* settleTarget(play, effect, target)
+  for (const [place, victim] of [...effect.targets].entries()) {
+    if (!play.state.effects[effect.id]) return
+    if (effect.tags.includes('one-per-success') && place >= succ) release(play, effect, victim)
+    else yield* settleVictim(play, effect, victim)
+  }
 }

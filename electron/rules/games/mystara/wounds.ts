@@ -1,43 +1,51 @@
-import { adjust, change } from '../../party/changes'
-import type { Harm } from '../../model/game'
-import type { Play, World } from '../../engine/play'
-import { stat } from '../../model/sheet'
-import type { Character, Effect } from '../../model/state'
-import { ID } from './sheet'
+import {
+  adjust,
+  change,
+  damage,
+  LIMITS,
+  needNumber,
+  type Character,
+  type Harm,
+  type Play,
+  type Procedure,
+} from '../../kit'
+import { begunBy } from './effect-data'
+import { hasSheet, HEALTH_LEVELS, ID, TRAITS, type Mage } from './sheet'
 
-export const HEALTH_LEVELS = 7
 const PENALTIES = [0, 0, 1, 1, 2, 2, 5]
 
-export const isIncapacitated = (mage: Character): boolean => stat(mage, 'wounds') >= HEALTH_LEVELS
+export const isIncapacitated = ({ values }: Mage): boolean => values.wounds >= HEALTH_LEVELS
 
 /** Dice that the worst marked level takes from every pool. */
-export const woundPenalty = (character: Character): number =>
-  character.game === ID ? (PENALTIES[Math.min(stat(character, 'wounds'), PENALTIES.length - 1)] ?? 0) : 0
+export const woundPenalty = (character: Character | undefined): number =>
+  hasSheet(character) ? (PENALTIES[Math.min(character.values.wounds, PENALTIES.length - 1)] ?? 0) : 0
 
-export const poolOf = (mage: Character, ...traits: string[]): number =>
-  Math.max(0, traits.reduce((dice, trait) => dice + stat(mage, trait), 0) - woundPenalty(mage))
+export const castingPool = (mage: Mage): number =>
+  Math.max(0, mage.values.int + mage.values.spellcasting - woundPenalty(mage))
 
-export const pendingOf = (world: World, tag: 'begun' | 'initiative', mage?: Character): Effect[] =>
-  Object.values(world.state.effects).filter(
-    ({ kind, game, tags, owner }) =>
-      kind === 'pending' && game === ID && tags.includes(tag) && (!mage || owner === mage.id),
-  )
+/** The dice in a pool of two traits, less wounds. */
+export function* traitPool(play: Play, who: Character, ...traits: (keyof typeof TRAITS)[]): Procedure<number> {
+  let dice = 0
+  for (const trait of traits) dice += yield* needNumber(play, ID, who, TRAITS[trait])
+  return Math.max(0, Math.min(LIMITS.dice, dice) - woundPenalty(who))
+}
 
-export function wound(play: Play, mage: Character, { amount, aggravated }: Harm): void {
-  for (const { data } of pendingOf(play, 'begun', mage)) data.taken = Number(data.taken) + amount
+export function wound(play: Play, mage: Mage, { amount, kind }: Harm): void {
+  const begun = begunBy(play, mage)
+  if (begun) begun.data.taken += amount
   const marked = adjust(play, mage, 'wounds', amount)
-  if (aggravated) adjust(play, mage, 'aggravated', marked)
+  if (kind === 'aggravated') adjust(play, mage, 'aggravated', marked)
   if (marked < amount) change(play, mage, 'dead', true)
 }
 
 /** Normal wounds heal first, unless aggravated ones are named. */
-export function mend(play: Play, mage: Character, { amount, aggravated }: Harm): void {
-  const healed = -adjust(play, mage, 'wounds', -(aggravated ? Math.min(amount, stat(mage, 'aggravated')) : amount))
-  const left = aggravated ? stat(mage, 'aggravated') - healed : Math.min(stat(mage, 'aggravated'), stat(mage, 'wounds'))
-  change(play, mage, 'aggravated', left)
+export function mend(play: Play, mage: Mage, { amount, kind }: Harm): void {
+  const { aggravated } = mage.values
+  const healed = -adjust(play, mage, 'wounds', -(kind ? Math.min(amount, aggravated) : amount))
+  change(play, mage, 'aggravated', kind ? aggravated - healed : Math.min(aggravated, mage.values.wounds))
 }
 
-export function payWillpower(play: Play, mage: Character, cost: number): void {
+export function* payWillpower(play: Play, mage: Mage, cost: number): Procedure {
   const unpaid = cost + adjust(play, mage, 'willpower', -cost)
-  if (unpaid > 0) wound(play, mage, { amount: unpaid, aggravated: true })
+  yield* damage(play, mage, { amount: unpaid, kind: 'aggravated' })
 }

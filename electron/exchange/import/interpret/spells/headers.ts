@@ -1,8 +1,8 @@
 import type { Field } from '../../../../../shared/fields'
 import { fold } from '../../../../../shared/text'
+import { commonSpellFields } from '../../../../rules/magic/library-checks'
 import { textField } from '../../../../rules/model/fields'
 import type { Game } from '../../../../rules/model/game'
-import { COMMON_SPELL_FIELDS } from '../../../../rules/magic/library'
 
 /** The header under which a spell is given the level of the heading above it. */
 export const HEADING = 'Heading'
@@ -18,7 +18,7 @@ const MORE_ALIASES: Record<string, string[]> = {
 /** What a column can fill in any game. */
 export const COLUMN_FIELDS: Field[] = [
   textField('name', 'Name', { aliases: ['spell', 'spells', 'title', 'names'] }),
-  ...COMMON_SPELL_FIELDS.map((field) => ({
+  ...commonSpellFields().map((field) => ({
     ...field,
     aliases: [...(field.aliases ?? []), ...(MORE_ALIASES[field.key] ?? [])],
   })),

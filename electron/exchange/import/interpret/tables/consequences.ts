@@ -1,8 +1,8 @@
-import type { Block, Row } from '../../../../../shared/library'
+import type { Row } from '../../../../../shared/library'
 import { LIMITS } from '../../../../../shared/limits'
-import { rowProblem } from '../../../../rules/magic/library'
-import { AMOUNT, damageIn, readDistance, strictDuration, withDigits } from '../amounts'
+import { rowProblem } from '../../../../rules/magic/library-checks'
 import { shortened } from '../../read/markup'
+import { AMOUNT, damageIn, readDistance, strictDuration, withDigits } from '../amounts'
 
 export type Consequences = Omit<Row, 'min' | 'max' | 'name' | 'text'>
 
@@ -16,7 +16,7 @@ const SCENE = /\b(?:for|until) (?:the (?:rest|end) of )?(?:the|1|this) scene\b/
 const AREA =
   /(\d+)[ -]?(['’′]|ft\b|feet|foot|m\b|met(?:er|re)s?)\S* radius|\bwithin (\d+) ?(['’′]|ft\b|feet|m\b|met(?:er|re)s?)/
 const CANNOT = String.raw`\b(?:cannot|can ?not|can['’]t|unable to|may not) `
-const BLOCKS: [Block, RegExp][] = [
+const BLOCKS: [string, RegExp][] = [
   ['casting', new RegExp(`${CANNOT}cast\\b`)],
   ['speech', new RegExp(`${CANNOT}(?:speak|talk)\\b`)],
   ['sleep', new RegExp(`${CANNOT}sleep\\b`)],

@@ -1,13 +1,7 @@
 import type { TableSlot } from '../../../../../shared/fields'
 import { LIMITS } from '../../../../../shared/limits'
-import {
-  diceIn,
-  evaluate,
-  formatFormula,
-  highest,
-  parseFormula,
-  parseQuantity,
-} from '../../../../rules/notation/formula'
+import { evaluate, formatFormula, hasDice, highest } from '../../../../rules/notation/formula'
+import { parseFormula, parseQuantity } from '../../../../rules/notation/parse-formula'
 import { topOf, type Range } from './ranges'
 
 const asDigits = (sides: string[]) =>
@@ -35,7 +29,7 @@ export function diceNamedIn(text: string): string | undefined {
 /** A header that is a formula and nothing else is taken whole. */
 export function diceOfHeader(text: string): string | undefined {
   const formula = parseFormula(text.replace(/^dice:/i, ''))
-  const isSum = formula.ok && formula.value.length > 1 && diceIn(formula.value).length > 0 && !/level/i.test(text)
+  const isSum = formula.ok && hasDice(formula.value) && /[-+]/.test(text)
   return isSum ? formatFormula(formula.value) : diceNamedIn(text)
 }
 

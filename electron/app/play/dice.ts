@@ -1,3 +1,0 @@
-import { randomInt } from 'node:crypto'
-
-export const rollDie = (sides: number): number => randomInt(1, sides + 1)

@@ -1,0 +1,48 @@
+import { campaignVerbs } from './campaign/verbs'
+import type { Rules } from './engine/run'
+import { castVerb } from './magic/casting'
+import { studyVerbs } from './magic/study-verbs'
+import type { Game, Verb } from './model/game'
+import { shippedLibrary } from './model/saved-state'
+import type { State } from './model/state'
+import { HOUR } from './notation/duration'
+import { harmVerbs } from './party/harm-verbs'
+import { partyVerbs } from './party/verbs'
+import { clockVerbs } from './time/clock-verbs'
+import { timerVerbs } from './time/timer-verbs'
+
+/** A verb's name is its own within its game, and no game may take one of the core's. */
+function checkNames(verbs: Verb[]): void {
+  const names = verbs.flatMap(({ name, aliases = [] }) => [name, ...aliases])
+  const clash = names.find((name, index) => names.indexOf(name) !== index)
+  if (clash) throw new Error(`Two verbs are called “${clash}”.`)
+}
+
+export function createRules(games: readonly Game[]): Rules {
+  const core = [
+    castVerb(games),
+    ...partyVerbs,
+    ...harmVerbs(games),
+    ...studyVerbs,
+    ...clockVerbs,
+    ...timerVerbs,
+    ...campaignVerbs,
+  ]
+  for (const game of games) checkNames([...core, ...game.verbs])
+  const verbs = [
+    ...core.map((verb) => ({ ...verb, example: verb.example.replace('GAME', games[0]?.id ?? '') })),
+    ...games.flatMap((game) => game.verbs.map((verb) => ({ ...verb, game: game.id }))),
+  ]
+  const newState = (): State => ({
+    clock: 8 * HOUR,
+    nextId: 1,
+    autoDice: false,
+    rules: {},
+    sessions: [],
+    withdrawn: [],
+    characters: {},
+    effects: {},
+    ...shippedLibrary(games),
+  })
+  return { games, verbs, newState }
+}

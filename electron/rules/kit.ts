@@ -1,0 +1,111 @@
+// All that a game may import.
+export { z } from 'zod'
+
+export { action, formAction, type Args } from '../../shared/commands'
+export type { Field, TableSlot } from '../../shared/fields'
+export type { Row, Spell, Table } from '../../shared/library'
+export { LIMITS } from '../../shared/limits'
+export type { Tone } from '../../shared/log'
+export { commandSchema } from '../../shared/schemas'
+export { capitalised, fold, listOf, percent, plural } from '../../shared/text'
+export type { Badge, Panel } from '../../shared/views'
+
+// Declaring a game
+export {
+  askedField,
+  choiceField,
+  listField,
+  numberField,
+  optionsOf,
+  textField,
+  toggleField,
+  type ValuesOf,
+} from './model/fields'
+export {
+  defineGame,
+  type Cast,
+  type Checked,
+  type Game,
+  type Harm,
+  type Memory,
+  type Pool,
+  type Verb,
+} from './model/game'
+export type { Character, Effect, Target } from './model/state'
+export { ANYWAY, EFFECT, keyword, KNOWN_SPELL, modifier, optional, param, TARGETS, WHO } from './engine/params'
+export { starterSpells, type SpellOutline } from './magic/starter'
+
+// Reading the campaign
+export { absence, blockedBy, cannotAct, downWord } from './model/conditions'
+export { roundSeconds, ruleOf } from './model/house-rules'
+export {
+  allEffects,
+  asTarget,
+  characterOf,
+  everyone,
+  isGone,
+  isSameTarget,
+  knownSpells,
+  nameOf,
+  numberOf,
+} from './model/sheet'
+export { Arguments } from './engine/arguments'
+export { newId, refuse, type Play, type Procedure, type World } from './engine/play'
+
+// Dice and time
+export { chanceThat, distributionOfDice } from './notation/distribution'
+export { DAY, formatSeconds, HOUR, longest, MINUTE, parseDuration } from './notation/duration'
+
+// Asking, and writing the log
+export {
+  asItStands,
+  askNumber,
+  askRoll,
+  choose,
+  confirm,
+  facesOf,
+  offer,
+  recordRoll,
+  retractOffer,
+  rollTotal,
+  SKIP,
+  totalOf,
+  type Roll,
+} from './engine/asking'
+export { say, type Subject, type Words } from './engine/phrase'
+export { agreeing, alreadyTold, asOwnEntry, enforce, headline, headlineGroup, note } from './engine/recording'
+
+// Changing things
+export { adjust, change, refill, remember } from './party/changes'
+export { setValues } from './party/characters'
+export { findNumber, keyIn, moveNumber, needNumber } from './party/game-numbers'
+export { damage } from './party/harm'
+export { secondsGiven } from './party/rolling'
+export { advance, beforeTimeMoves, noteClock, spendTime, stoppably } from './time/clock'
+export {
+  abandon,
+  endEffect,
+  hasSeenThrough,
+  recordEffect,
+  release,
+  rollEnd,
+  seeThrough,
+  startEffect,
+} from './time/effects'
+export { disturb } from './time/sleep'
+
+// Magic
+export { aimedAt, castSpell, conclude, openCast, readCast, readKnownCast } from './magic/casting'
+export { rollMishap } from './magic/mishaps'
+export {
+  askWhoIsStruck,
+  beginSpell,
+  COMMON_TAGS,
+  dealTo,
+  rollAmount,
+  struckBy,
+  takeEffect,
+  type Working,
+} from './magic/spell-effects'
+export { doublings, workOut } from './magic/spell-numbers'
+export { mishapsInReach, rowOdds, tableIn } from './magic/tables'
