@@ -1,4 +1,3 @@
-import nodeModule from 'node:module'
 import { join, resolve } from 'node:path'
 import { app, Menu } from 'electron'
 import { Preferences } from './app/preferences'
@@ -6,11 +5,6 @@ import { openGmWindow } from './app/windows/gm-window'
 import { lockDown } from './app/windows/lockdown'
 import { declareScheme, servePages } from './app/windows/pages'
 import { SWITCHES } from './app/windows/switches'
-
-const WARMED_UP_MS = 1000
-
-/** Electron's Node has these, and the older Node that builds the app does not. */
-const compileCache = nodeModule as unknown as { enableCompileCache(folder: string): void; flushCompileCache(): void }
 
 /** The campaign named on a command line. Unpackaged, the first name there is the app's own. */
 function campaignIn(argv: string[], folder: string): string | undefined {
@@ -37,10 +31,8 @@ async function launch(): Promise<void> {
     window.focus()
   })
   // The window's process starts on another core while the rules and the campaign load here.
-  compileCache.enableCompileCache(join(app.getPath('userData'), 'compiled'))
   const { start } = await import('./app/start')
   open = start(window, preferences, requested)
-  setTimeout(compileCache.flushCompileCache, WARMED_UP_MS)
 }
 
 if (app.requestSingleInstanceLock({ path: requested })) {
