@@ -6,6 +6,7 @@ export type ParamType =
   | 'spell'
   | 'spells'
   | 'effect'
+  | 'table'
   /** A character or an effect. */
   | 'subject'
   /** Anyone's name, on the board or not. */
@@ -37,13 +38,15 @@ export interface Param {
   game?: string
   /** Its form shows it only for a spell with this tag, or a value under this key. */
   needs?: string
+  /** It helps a typed line to read well, and has no place in a form. */
+  typedOnly?: boolean
   /** With a sign, it is a change to what is there. */
   signed?: boolean
   min?: number
   max?: number
   options?: Option[]
   /** Narrows spells to those that `who` knows or has yet to learn, and says whose fields `values` holds. */
-  of?: 'known' | 'unknown' | 'caster' | 'spell' | 'campaign'
+  of?: 'known' | 'unknown' | 'caster' | 'spell' | 'campaign' | 'calendar'
 }
 
 /** A verb as data: the parser, its form, its validation and the help sheet all derive from this. */

@@ -7,6 +7,9 @@ const phrase = z.string().max(LIMITS.name * 2)
 /** `book`: a game's own name and numbers. `spellwarden`: written for this project. */
 const originSchema = z.enum(['book', 'spellwarden', 'homebrew'])
 
+/** What a victim's successful save does: halves it, or avoids it. */
+const saveSchema = z.enum(['half', 'negates'])
+
 export const spellSchema = z.strictObject({
   id: idSchema,
   game: idSchema,
@@ -19,6 +22,7 @@ export const spellSchema = z.strictObject({
   duration: phrase,
   /** A formula, or empty. */
   damage: phrase,
+  save: saveSchema.optional(),
   /** Each a label and a quantity: `Radius: level*10 ft`. */
   numbers: z.array(phrase).max(20),
   tags: z.array(nameSchema).max(40),
@@ -36,6 +40,8 @@ export const rowSchema = z.strictObject({
   damage: phrase.optional(),
   /** Damage or banishment also takes whoever the GM says is within this distance. */
   area: phrase.optional(),
+  /** Each of those whom it strikes may save. */
+  save: saveSchema.optional(),
   /** Starts a timer on the caster. The six fields after it shape that timer. */
   duration: phrase.optional(),
   /** What the caster cannot do meanwhile, by the ids that the catalogue lists. */
@@ -52,6 +58,8 @@ export const rowSchema = z.strictObject({
   banishes: z.boolean().optional(),
   /** Moves one of the caster's numbers, where they have it. */
   adjust: z.strictObject({ key: nameSchema, by: z.int() }).optional(),
+  /** Rolls next on the table in this slot. */
+  sendsTo: idSchema.optional(),
   /** Rolls this many more times on the table. */
   rollAgain: z.int().min(1).max(3).optional(),
 })
@@ -69,5 +77,6 @@ export const tableSchema = z.strictObject({
 
 export type Spell = z.infer<typeof spellSchema>
 
+export type Save = z.infer<typeof saveSchema>
 export type Row = z.infer<typeof rowSchema>
 export type Table = z.infer<typeof tableSchema>

@@ -61,7 +61,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('effect'),
     ...common,
-    change: z.enum(['start', 'alter', 'runs', 'end']),
+    change: z.enum(['start', 'alter', 'runs', 'recurs', 'end']),
+    /** For `recurs`, how many comings round it stands for, where that is more than one. */
+    times: z.int().optional(),
     id: z.string(),
     name: z.string(),
     lasts: z.string().optional(),
@@ -70,10 +72,22 @@ export const eventSchema = z.discriminatedUnion('type', [
     detail: z.string().optional(),
   }),
   z.strictObject({ type: z.literal('mishap'), ...common, name: z.string(), total: z.int(), text: z.string() }),
+  /** Where the command left the clock. `stopped` if that was short of where it was going. */
+  z.strictObject({ type: z.literal('clock'), ...common, from: z.int(), to: z.int(), stopped: mark }),
   z.strictObject({ type: z.literal('note'), ...common, text: z.string() }),
 ])
 
-export const entryKindSchema = z.enum(['cast', 'action', 'time', 'note', 'override', 'party', 'setup', 'session'])
+export const entryKindSchema = z.enum([
+  'cast',
+  'action',
+  'time',
+  'fight',
+  'note',
+  'override',
+  'party',
+  'setup',
+  'session',
+])
 
 /** `great` and `good` are successes, `bad` and `dire` failures. */
 const toneSchema = z.enum(['great', 'good', 'bad', 'dire'])
@@ -86,6 +100,8 @@ export const entrySchema = z.strictObject({
   at: z.int(),
   /** Game time at its end, where it moved the clock. */
   until: z.int().optional(),
+  /** The round of the fight that it was part of. */
+  round: z.int().min(1).optional(),
   /** Real time, as ISO 8601. */
   date: z.string(),
   kind: entryKindSchema,
@@ -106,8 +122,8 @@ export const entrySchema = z.strictObject({
   events: z.array(eventSchema),
   /** The resets that came in its course, such as `night`. */
   resets: z.array(z.string()).optional(),
-  /** The character whom it added. */
-  added: z.string().optional(),
+  /** The characters whom it added. */
+  added: z.array(z.string()).optional(),
   /** The running effects that it altered or ended, as they were before. */
   altered: z.array(z.looseObject({ id: z.string(), name: z.string() })).optional(),
   /** What else it changed, which no correction reverses. */

@@ -36,6 +36,8 @@ export const questionSchema = z.discriminatedUnion('kind', [
     default: z.int().optional(),
     optional: z.boolean().optional(),
   }),
+  /** A number for each option, any of which may be left out. */
+  z.strictObject({ kind: z.literal('numbers'), ...asking, min: z.int(), max: z.int() }),
   z.strictObject({ kind: z.literal('text'), ...asking }),
 ])
 
@@ -46,9 +48,17 @@ export const answerSchema = z.union([
   z.strictObject({ option: z.string() }),
   z.strictObject({ chosen: z.array(z.string()) }),
   z.strictObject({ number: z.int().nullable() }),
+  z.strictObject({ numbers: z.record(z.string(), z.int()) }),
   z.strictObject({ text: z.string() }),
 ])
 
+/** A second thought that can be taken. One with `among` is a choice of characters, and can be changed again. */
+export const offerSchema = optionSchema.extend({
+  among: z.array(optionSchema).optional(),
+  chosen: z.array(z.string()).optional(),
+})
+
+export type OfferView = z.infer<typeof offerSchema>
 export type Question = z.infer<typeof questionSchema>
 export type RollQuestion = Extract<Question, { kind: 'roll' }>
 export type Answer = z.infer<typeof answerSchema>

@@ -1,7 +1,7 @@
 import type { Action } from './commands'
 import type { Option } from './fields'
 import type { Entry, EntryKind, LogEvent, Tone } from './log'
-import type { Question } from './questions'
+import type { OfferView, Question } from './questions'
 
 export interface Meter {
   /** The key that `set` knows it by. */
@@ -77,10 +77,24 @@ export interface Card {
   menu: Action[]
 }
 
-/** A game's own list beside the timers. */
-export interface Panel {
-  title: string
-  items: { id: string; lead: string; text: string; actions: Action[] }[]
+/** A place in the order: a side, a character, or a begun cast. */
+export interface TurnView {
+  id: string
+  /** Its number, such as an initiative, where the game has them. `–` until it is given. */
+  lead: string
+  text: string
+  current: boolean
+  passed: boolean
+  /** The ids of the characters who act on it. */
+  actors: string[]
+  actions: Action[]
+}
+
+export interface FightView {
+  round: number
+  turns: TurnView[]
+  /** Its buttons, of which the first is what the GM most likely wants now. */
+  actions: Action[]
 }
 
 export interface DiceView {
@@ -104,6 +118,7 @@ export interface EntryView {
   n: number
   session: number
   time: string
+  round?: number
   kind: EntryKind
   who?: string
   title: string
@@ -149,7 +164,9 @@ export interface TableView {
   cards: Card[]
   away: Action[]
   timers: TimerView[]
-  panels: Panel[]
+  fight: FightView | null
+  /** Outside a fight, whatever has been given a place in the order. */
+  underWay: TurnView[]
   /** What the games offer the whole party. */
   menu: Action[]
 }
@@ -174,7 +191,7 @@ export interface BoardView extends TableView {
   /** What ran out as the last command moved the clock. */
   ended: string[]
   /** Second thoughts that the last roll still allows. */
-  offers: Option[]
+  offers: OfferView[]
   question: QuestionView | null
   parked: Option[]
   /** The titles of the steps that undo and redo would take. */
@@ -188,6 +205,7 @@ export interface BoardView extends TableView {
 /** All that the players' window is ever sent. */
 export interface PlayersView {
   clock: string
+  fight: { round: number; turns: Pick<TurnView, 'lead' | 'text' | 'current' | 'passed'>[] } | null
   cards: {
     name: string
     hue: number | null

@@ -1,9 +1,10 @@
 import type { Recap } from '../../shared/ipc/log'
 import type { Entry } from '../../shared/log'
 import { listOf, plural } from '../../shared/text'
-import { formatClock, formatSeconds } from '../rules/notation/duration'
 import { sessionName } from '../rules/campaign/sessions'
 import type { Session } from '../rules/model/state'
+import { formatClock, type Calendar } from '../rules/notation/calendar'
+import { formatSeconds } from '../rules/notation/duration'
 import { counts, localDay } from './sessions'
 import { Tally } from './statistics'
 
@@ -11,7 +12,7 @@ const MOST_MOMENTS = 8
 
 const FATES = ['dead', 'lost']
 
-function momentOf(entry: Entry): { text: string; weight: number } | undefined {
+function momentOf(entry: Entry, calendar: Calendar): { text: string; weight: number } | undefined {
   const fates: string[] = []
   const mishaps: string[] = []
   for (const event of entry.events) {
@@ -23,11 +24,11 @@ function momentOf(entry: Entry): { text: string; weight: number } | undefined {
   const weight = fates.length * 4 + mishaps.length * 2 + Number(tone === 'dire') * 2 + Number(tone === 'great')
   if (weight === 0) return undefined
   const what = [entry.outcome?.label, listOf(mishaps), ...fates].filter(Boolean).join('; ')
-  return { text: `${formatClock(entry.at)}. ${entry.title}: ${what}.`, weight }
+  return { text: `${formatClock(entry.at, calendar)}. ${entry.title}: ${what}.`, weight }
 }
 
 /** A session in brief, from the entries that its reader may see. */
-export function recapOf(session: Session, all: Entry[]): Recap {
+export function recapOf(session: Session, all: Entry[], calendar: Calendar): Recap {
   const entries = all.filter(counts)
   const tally = new Tally()
   for (const entry of entries) tally.add(entry)
@@ -42,12 +43,13 @@ export function recapOf(session: Session, all: Entry[]): Recap {
     casts === 0
       ? 'No spell was cast'
       : `${plural(casts, 'spell was', 'spells were')} cast and ${worked.toLocaleString('en-US')} worked`
-  const moments = entries.flatMap((entry) => momentOf(entry) ?? [])
+  const moments = entries.flatMap((entry) => momentOf(entry, calendar) ?? [])
   const notable = new Set(moments.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_MOMENTS))
   return {
     name: sessionName(session),
     date: localDay(session.date),
-    span: end > start ? `${formatClock(start)} to ${formatClock(end)}` : formatClock(start),
+    span:
+      end > start ? `${formatClock(start, calendar)} to ${formatClock(end, calendar)}` : formatClock(start, calendar),
     summary: `${magic}${end > start ? ` in ${formatSeconds(end - start)} of game time` : ''}, with ${mishapCount > 0 ? plural(mishapCount, 'mishap') : 'no mishap'}.`,
     casters: casters
       .filter((caster) => caster.casts > 0)

@@ -2,6 +2,8 @@ import type { Option } from '../../shared/fields'
 import type { LogFilter } from '../../shared/ipc/log'
 import type { Entry } from '../../shared/log'
 import { fold } from '../../shared/text'
+import { sameValue } from '../rules/model/fields'
+import { NO_CALENDAR, type Calendar } from '../rules/notation/calendar'
 import { Log } from '../store/log'
 import { wordEntry } from '../views/wording'
 import { paced } from './pace'
@@ -13,8 +15,8 @@ interface Indexed extends Pick<Entry, 'n' | 'session' | 'kind' | 'spell' | 'spel
   text: string
 }
 
-function indexed(entry: Entry): Indexed {
-  const { time, title, outcome, lines } = wordEntry(entry)
+function indexed(entry: Entry, calendar: Calendar): Indexed {
+  const { time, title, outcome, lines } = wordEntry(entry, calendar)
   const people = new Map([entry, ...entry.events].flatMap(({ who = '', whoId }) => (whoId ? [[whoId, who]] : [])))
   const text = fold([time, title, outcome?.label, ...lines.map((line) => line.text)].join(' '))
   const { n, session, kind, spell, spellId, undone } = entry
@@ -31,10 +33,13 @@ export class LogIndex {
   private ready = Promise.resolve()
   private last?: { key: string; places: number[] }
 
-  private catchUp(log: Log): Promise<void> {
+  private calendar = NO_CALENDAR
+
+  private catchUp(log: Log, calendar: Calendar): Promise<void> {
     this.ready = this.ready.then(async () => {
+      if (!sameValue(calendar, this.calendar)) Object.assign(this, { calendar, log: Log.of([]) })
       if (log === this.log) return
-      await paced(log.changedSince(this.log), (n) => (this.rows[n] = indexed(log.at(n) as Entry)))
+      await paced(log.changedSince(this.log), (n) => (this.rows[n] = indexed(log.at(n) as Entry, calendar)))
       this.rows.length = log.length
       this.log = log
       this.last = undefined
@@ -43,8 +48,8 @@ export class LogIndex {
   }
 
   /** The numbers of the entries that hold every word and pass every filter, oldest first. */
-  async find(log: Log, filter: LogFilter): Promise<number[]> {
-    await this.catchUp(log)
+  async find(log: Log, calendar: Calendar, filter: LogFilter): Promise<number[]> {
+    await this.catchUp(log, calendar)
     const key = JSON.stringify(filter)
     if (this.last?.key === key) return this.last.places
     const { session, who, spell, kind } = filter
@@ -64,8 +69,8 @@ export class LogIndex {
   }
 
   /** Each character and spell goes by the latest name that the log has for it. */
-  async facets(log: Log): Promise<{ sessions: number[]; characters: Option[]; spells: Option[] }> {
-    await this.catchUp(log)
+  async facets(log: Log, calendar: Calendar): Promise<{ sessions: number[]; characters: Option[]; spells: Option[] }> {
+    await this.catchUp(log, calendar)
     const [sessions, characters, spells] = [new Set<number>(), new Map<string, string>(), new Map<string, string>()]
     for (const row of this.rows) {
       sessions.add(row.session)

@@ -33,7 +33,8 @@ export class Tally {
     for (const event of entry.events) {
       const known = this.casters.get(event.whoId ?? '')
       if (known && event.who) known.name = event.who
-      if (event.type === 'mishap') {
+      // A table that the GM only read out befell no one.
+      if (event.type === 'mishap' && event.who) {
         this.mishaps.set(event.name, (this.mishaps.get(event.name) ?? 0) + 1)
         if (event.who && event.whoId) this.caster(event.whoId, event.who).mishaps++
       } else if (event.type === 'roll' && event.sides <= MOST_SIDES_CHARTED && event.faces.length > 0) {

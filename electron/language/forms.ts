@@ -15,7 +15,7 @@ export function infoOf({ name, aliases, title, group, summary, example, params, 
 export function formOf(world: World, verb: VerbInfo, { args }: Command): Omit<FormView, 'preview'> {
   const spell = typeof args.spell === 'string' ? lookUp(world.state.spells, args.spell) : undefined
   const params = paramsFor(world, verb, args).filter(
-    ({ needs }) => !needs || !spell || spell.tags.includes(needs) || spell.values[needs],
+    ({ needs, typedOnly }) => !typedOnly && (!needs || !spell || spell.tags.includes(needs) || spell.values[needs]),
   )
   const options = params.map((param): [string, Option[]] => {
     const names =
@@ -30,7 +30,8 @@ export function formOf(world: World, verb: VerbInfo, { args }: Command): Omit<Fo
   const who = typeof args.who === 'string' ? characterOf(world, args.who) : undefined
   const fields = holder ? fieldsFor(world, holder, args).fields.filter(({ running }) => who || !running) : []
   const rules =
-    holder?.of === 'campaign' && Object.fromEntries(fields.map((field) => [field.key, shownRule(world, field)]))
+    (holder?.of === 'campaign' || holder?.of === 'calendar') &&
+    Object.fromEntries(fields.map((field) => [field.key, shownRule(world, field)]))
   return {
     verb: { ...infoOf(verb), params },
     options: Object.fromEntries(options),

@@ -82,12 +82,17 @@ function readArguments(world: World, verb: VerbInfo, scanner: Scanner): Line {
   const { args } = command
   const positional = verb.params.filter(({ words }) => !words)
   const dice: TypedDie[] = []
+  const count = verb.params.find(({ words }) => words?.includes('x'))
+  const countAt = scanner.tokens.findIndex(
+    ({ kind, key }, at) => at > scanner.at && kind === 'word' && /^[x×]\d+$/.test(key),
+  )
+  if (count && countAt >= 0) args[count.key] = Number(scanner.tokens.splice(countAt, 1)[0]?.key.slice(1))
   for (;;) {
     const introduced = paramsFor(world, verb, args).filter(({ words, key }) => words && !(key in args))
     const keywords = introduced.flatMap(({ words }) => words ?? [])
     const [next, following] = positional
     const parsing: Parsing = { world, verb, scanner, args, keywords, following }
-    const free = !next || next.optional || (next.type === 'duration' && 'name' in args)
+    const free = !next || next.optional
     if (verb.name === 'cast' && next?.key === 'spell') scanner.skipWord('casts')
     const token = scanner.peek()
     if (next && !token) suggestFor(parsing, next)
@@ -95,7 +100,8 @@ function readArguments(world: World, verb: VerbInfo, scanner: Scanner): Line {
     if (!token) return { command, dice }
 
     const option = token.kind === 'word' ? introduced.find(({ words }) => words?.includes(token.key)) : undefined
-    const modifier = free && isSigned(token) ? introduced.find(({ key }) => key === 'mod') : undefined
+    const modifier =
+      free && isSigned(token) && next?.type !== 'amount' ? introduced.find(({ key }) => key === 'mod') : undefined
     if (modifier) args[modifier.key] = readParam(parsing, modifier)
     else if (option && (free || (next.type === 'name' && isOptionBeforeName(parsing, option)))) {
       scanner.take()

@@ -1,13 +1,17 @@
 import type { Args, Param } from '../../shared/commands'
 import type { Values } from '../../shared/fields'
+import type { World } from '../rules/engine/play'
 import { characterOf } from '../rules/model/sheet'
+import type { Character } from '../rules/model/state'
+import { parseSpan } from '../rules/notation/duration'
 import { isDie } from './dice'
 import { findName, readName, type Lookup } from './names'
 import { readNewName } from './new-names'
 import { timeLength, type Parsing } from './parsing'
+import { Scanner } from './scanner'
 import { isInteger, isSigned, unreadable, type Token } from './tokens'
 import { readNumber, readValues } from './values'
-import { characterNames, fieldsFor, lookupFor } from './vocabulary'
+import { characterNames, fieldsFor, groupNames, lookupFor } from './vocabulary'
 
 const isTime = ({ type }: Param) => type === 'span' || type === 'duration'
 
@@ -15,9 +19,14 @@ const isTime = ({ type }: Param) => type === 'span' || type === 'duration'
 const isSuccesses = ({ verb }: Parsing, { type, optional, words }: Param, token: Token | undefined) =>
   Boolean(verb.rolls && type === 'span' && optional && !words) && /^\d+s$/.test(token?.key ?? '')
 
-/** Takes the time as typed. One that does not read is taken too, for the rules to name its fault. */
+/** Takes the time as typed, in which `every hour` is one hour. One that does not read is taken too, for the rules to name its fault. */
 function readTime(parsing: Parsing, param: Param): string {
   const { scanner, keywords } = parsing
+  const unit = `1 ${scanner.peek()?.text}`
+  if (param.words && scanner.peek()?.kind === 'word' && /^1 \p{L}{3,}$/u.test(unit) && parseSpan(unit).ok) {
+    scanner.take()
+    return unit
+  }
   const length = timeLength(scanner, param)
   const isPast = (token: Token, ahead: number) => (length > 0 ? ahead >= length : keywords.includes(token.key))
   return scanner.phrase((token, ahead) => isSuccesses(parsing, param, token) || isPast(token, ahead))
@@ -58,16 +67,26 @@ function readTarget({ world, scanner, keywords, following }: Parsing): string {
   return isCharacter ? readName(scanner, lookup).label : scanner.phrase(endsName)
 }
 
+/** Everyone in the group that the next words name, unless they are one character's name too. */
+export function readGroup(world: World, scanner: Scanner): Character[] | undefined {
+  const words = scanner.words().map(({ key }) => key)
+  const group = groupNames(world).find((each) => each.words.every((word, index) => words[index] === word))
+  if (!group || findName(scanner, { noun: '', likely: characterNames(world) }).length >= group.words.length)
+    return undefined
+  scanner.take(group.words.length)
+  return group.id.split(',').flatMap((id) => characterOf(world, id) ?? [])
+}
+
 /** A comma before an option, or before the dice, ends the list. */
-function readList<T>({ scanner, keywords }: Parsing, readOne: () => T): T[] {
-  const items = [readOne()]
+function readList({ scanner, keywords }: Parsing, readSome: () => string | string[]): string[] {
+  const items = [readSome()]
   for (;;) {
     const [comma, and] = [scanner.skip('comma'), scanner.skipWord('and')]
     const next = scanner.peek()
     const isOver =
       next?.kind === 'colon' || (next?.kind === 'word' && (keywords.includes(next.key) || /^=?\d/.test(next.key)))
-    if ((!comma && !and) || isOver) return items
-    items.push(readOne())
+    if ((!comma && !and) || isOver) return items.flat()
+    items.push(readSome())
   }
 }
 
@@ -81,6 +100,8 @@ export function isNext(parsing: Parsing, param: Param): boolean {
   const { scanner, verb } = parsing
   const token = scanner.peek()
   if (param.type === 'number') return isInteger(token)
+  if (param.type === 'amount') return /^(\(?\d|d[\d%])/.test(token?.key ?? '')
+  if (param.type === 'choice' && parsing.following) return param.options?.some(({ id }) => id === token?.key) ?? false
   if (isSuccesses(parsing, param, token)) return false
   if (isTime(param)) return !(verb.rolls && isDie(token) && timeLength(scanner, param) === 0)
   if (param.type === 'text' || param.type === 'values') return true
@@ -107,7 +128,9 @@ export function readParam(parsing: Parsing, param: Param): Args[string] {
       Object.assign(args, found.args)
       return found.id
     }
-    return param.type === 'characters' || param.type === 'spells' ? readList(parsing, readOne) : readOne()
+    if (param.type === 'characters')
+      return readList(parsing, () => readGroup(world, scanner)?.map(({ id }) => id) ?? readOne())
+    return param.type === 'spells' ? readList(parsing, readOne) : readOne()
   }
   switch (param.type) {
     case 'flag':
@@ -124,7 +147,11 @@ export function readParam(parsing: Parsing, param: Param): Args[string] {
     case 'target':
       return readTarget(parsing)
     case 'targets':
-      return readList(parsing, () => readTarget(parsing) || unreadable('Name a target.'))
+      return readList(
+        parsing,
+        () =>
+          readGroup(world, scanner)?.map(({ name }) => name) ?? (readTarget(parsing) || unreadable('Name a target.')),
+      )
     case 'values':
       return { ...(args[param.key] as Values | undefined), ...readValues(scanner, fieldsFor(world, param, args)) }
     default:

@@ -2,12 +2,24 @@ import type { Args, Param, VerbInfo } from '../../shared/commands'
 import type { Field } from '../../shared/fields'
 import type { World } from '../rules/engine/play'
 import { commonSpellFields } from '../rules/magic/library-checks'
+import { SAVE_FIELD } from '../rules/magic/saves'
+import { tableIn } from '../rules/magic/tables'
 import { timeLeft } from '../rules/model/conditions'
 import { textField } from '../rules/model/fields'
 import { gameById } from '../rules/model/game'
-import { houseRuleFields } from '../rules/model/house-rules'
-import { allEffects, characterOf, everyone, fieldsOf, gamesInPlay, nameOf, sheetFields } from '../rules/model/sheet'
-import type { State } from '../rules/model/state'
+import { CALENDAR_RULES, houseRuleFields } from '../rules/model/house-rules'
+import {
+  allEffects,
+  characterOf,
+  everyone,
+  fieldsOf,
+  gamesInPlay,
+  isPresent,
+  nameOf,
+  sheetFields,
+} from '../rules/model/sheet'
+import type { Character, Effect, State } from '../rules/model/state'
+import { bandName } from '../rules/party/bands'
 import { named, type Lookup, type Named } from './names'
 
 const NAME_FIELD = textField('name', 'Name')
@@ -51,11 +63,36 @@ export const characterNames = (world: World): Named[] =>
     named(id, name, caster ? gameById(world, game)?.name : 'Non-caster'),
   )
 
-/** Effects that share a name are told apart by a number: `Web`, `Web #2`. */
-function effectNames(world: World): Named[] {
+/** Names for several at once: `Ghouls`, `party`, `foes`. Their id is their members', with commas. */
+export function groupNames(world: World): Named[] {
+  const present = everyone(world).filter(isPresent)
+  const bands = [...new Set(present.flatMap((character) => bandName(character) ?? []))]
+  const groups: [names: string[], members: Character[]][] = [
+    [['party'], present.filter(({ values }) => !values.npc)],
+    [['foes'], present.filter(({ values }) => values.npc)],
+    ...bands.map((band): [string[], Character[]] => [
+      pluralsOf(band),
+      present.filter((each) => bandName(each) === band),
+    ]),
+  ]
+  return groups.flatMap(([names, members]) =>
+    members.length > 0
+      ? names.map((name) => named(members.map(({ id }) => id).join(), name, `All ${members.length}`))
+      : [],
+  )
+}
+
+const pluralsOf = (name: string) =>
+  [
+    ...new Set([`${name}s`, `${name}es`, name.replace(/fe?$/, 'ves').replace(/y$/, 'ies').replace(/man$/, 'men')]),
+  ].filter((each) => each !== name)
+
+/** Effects that share a name are told apart by a number: `Web #1`, `Web #2`. The bare name stands for them all. */
+function effectNames(world: World): Pick<Lookup, 'likely' | 'others'> {
   const effects = allEffects(world).filter(({ kind }) => kind !== 'pending')
-  return effects.map((effect) => {
-    const namesakes = effects.filter(({ name }) => name.toLowerCase() === effect.name.toLowerCase())
+  const namesakesOf = (effect: Effect) => effects.filter(({ name }) => name.toLowerCase() === effect.name.toLowerCase())
+  const likely = effects.map((effect) => {
+    const namesakes = namesakesOf(effect)
     const whose =
       characterOf(world, effect.owner)?.name ?? effect.targets.map((target) => nameOf(world, target)).join(', ')
     const hint = [whose, timeLeft(world, effect.ends)].filter(Boolean).join(', ')
@@ -65,6 +102,29 @@ function effectNames(world: World): Named[] {
       hint,
     )
   })
+  return {
+    likely,
+    others: effects.map((effect) =>
+      named(
+        namesakesOf(effect)
+          .map(({ id }) => id)
+          .join(),
+        effect.name,
+      ),
+    ),
+  }
+}
+
+/** A table goes by its name, and by the slot that it fills. */
+function tableNames(world: World): Pick<Lookup, 'likely' | 'others'> {
+  const slots = world.games.flatMap(({ tableSlots }) => tableSlots)
+  return {
+    likely: Object.values(world.state.tables).map(({ id, name, dice }) => named(id, name, dice)),
+    others: slots.flatMap((slot) => {
+      const table = tableIn(world, slot)
+      return table ? [named(table.id, slot.id), named(table.id, slot.label)] : []
+    }),
+  }
 }
 
 /** What a param can name, given the arguments before it. The command bar and the forms both ask here. */
@@ -83,9 +143,15 @@ export function lookupFor(world: World, param: Param, args: Args, verb: VerbInfo
     case 'spells':
       return spellLookup(world, param, args)
     case 'effect':
-      return { noun: 'running effect', likely: effectNames(world) }
+      return { noun: 'running effect', ...effectNames(world) }
+    case 'table':
+      return { noun: 'table', ...tableNames(world), diceFollow: true }
     case 'subject':
-      return { noun: 'character or effect', likely: [...characterNames(world), ...effectNames(world)] }
+      return {
+        noun: 'character or effect',
+        likely: [...characterNames(world), ...effectNames(world).likely],
+        others: groupNames(world),
+      }
     case 'game': {
       const names = world.games.map(({ id, name }) => named(id, name))
       return { noun: 'game', likely: world.games.map(({ id, name }) => named(id, id, name)), others: names }
@@ -104,9 +170,10 @@ export function lookupFor(world: World, param: Param, args: Args, verb: VerbInfo
 export function fieldsFor(world: World, param: Param, args: Args): { fields: Field[]; open: boolean } {
   const game = typeof args.game === 'string' && args.game ? args.game : null
   if (param.of === 'campaign') return { fields: houseRuleFields(world), open: false }
+  if (param.of === 'calendar') return { fields: CALENDAR_RULES, open: false }
   if (param.of === 'spell')
     return {
-      fields: [...(gameById(world, game)?.spellFields ?? []), ...commonSpellFields(gameById(world, game))],
+      fields: [SAVE_FIELD, ...(gameById(world, game)?.spellFields ?? []), ...commonSpellFields(gameById(world, game))],
       open: false,
     }
   const character = whoIn(world, args)

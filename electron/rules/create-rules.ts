@@ -1,6 +1,8 @@
 import { campaignVerbs } from './campaign/verbs'
 import type { Rules } from './engine/run'
+import { fightVerbs } from './fight/verbs'
 import { castVerb } from './magic/casting'
+import { rollVerb } from './magic/roll-verb'
 import { studyVerbs } from './magic/study-verbs'
 import type { Game, Verb } from './model/game'
 import { shippedLibrary } from './model/saved-state'
@@ -9,6 +11,7 @@ import { HOUR } from './notation/duration'
 import { harmVerbs } from './party/harm-verbs'
 import { partyVerbs } from './party/verbs'
 import { clockVerbs } from './time/clock-verbs'
+import { restVerbs } from './time/rest-verbs'
 import { timerVerbs } from './time/timer-verbs'
 
 /** A verb's name is its own within its game, and no game may take one of the core's. */
@@ -24,8 +27,11 @@ export function createRules(games: readonly Game[]): Rules {
     ...partyVerbs,
     ...harmVerbs(games),
     ...studyVerbs,
+    ...fightVerbs,
     ...clockVerbs,
+    ...restVerbs,
     ...timerVerbs,
+    rollVerb,
     ...campaignVerbs,
   ]
   for (const game of games) checkNames([...core, ...game.verbs])
@@ -35,6 +41,8 @@ export function createRules(games: readonly Game[]): Rules {
   ]
   const newState = (): State => ({
     clock: 8 * HOUR,
+    countsSeconds: false,
+    fight: null,
     nextId: 1,
     autoDice: false,
     rules: {},

@@ -8,7 +8,7 @@ export { LIMITS } from '../../shared/limits'
 export type { Tone } from '../../shared/log'
 export { commandSchema } from '../../shared/schemas'
 export { capitalised, fold, listOf, percent, plural } from '../../shared/text'
-export type { Badge, Panel } from '../../shared/views'
+export type { Badge } from '../../shared/views'
 
 // Declaring a game
 export {
@@ -28,6 +28,8 @@ export {
   type Game,
   type Harm,
   type Memory,
+  type Place,
+  type Threat,
   type Pool,
   type Verb,
 } from './model/game'
@@ -37,6 +39,7 @@ export { starterSpells, type SpellOutline } from './magic/starter'
 
 // Reading the campaign
 export { absence, blockedBy, cannotAct, downWord } from './model/conditions'
+export { metersOf } from './model/pools'
 export { roundSeconds, ruleOf } from './model/house-rules'
 export {
   allEffects,
@@ -60,6 +63,8 @@ export { DAY, formatSeconds, HOUR, longest, MINUTE, parseDuration } from './nota
 export {
   asItStands,
   askNumber,
+  askNumbers,
+  optionOf,
   askRoll,
   choose,
   confirm,
@@ -79,7 +84,7 @@ export { agreeing, alreadyTold, asOwnEntry, enforce, headline, headlineGroup, no
 export { adjust, change, refill, remember } from './party/changes'
 export { setValues } from './party/characters'
 export { findNumber, keyIn, moveNumber, needNumber } from './party/game-numbers'
-export { damage } from './party/harm'
+export { damage, heal } from './party/harm'
 export { secondsGiven } from './party/rolling'
 export { advance, beforeTimeMoves, noteClock, spendTime, stoppably } from './time/clock'
 export {
@@ -92,18 +97,22 @@ export {
   seeThrough,
   startEffect,
 } from './time/effects'
+export { timeSpent } from './time/clock-verbs'
+export { passDays } from './time/resting'
 export { disturb } from './time/sleep'
 
 // Magic
 export { aimedAt, castSpell, conclude, openCast, readCast, readKnownCast } from './magic/casting'
 export { rollMishap } from './magic/mishaps'
+export { afterSave, FAILED, SAVED } from './magic/saves'
 export {
   askWhoIsStruck,
-  beginSpell,
   COMMON_TAGS,
   dealTo,
   rollAmount,
-  struckBy,
+  beginOnUnsaved,
+  targetsOf,
+  thoseWhoSave,
   takeEffect,
   type Working,
 } from './magic/spell-effects'

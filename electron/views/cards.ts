@@ -8,6 +8,7 @@ import type { World } from '../rules/engine/play'
 import { assess, wordOdds } from '../rules/magic/casting'
 import { blockedBy, downWord } from '../rules/model/conditions'
 import { gameOf, type Check } from '../rules/model/game'
+import { clockOf } from '../rules/model/house-rules'
 import { metersOf, poolOf } from '../rules/model/pools'
 import {
   everyone,
@@ -21,8 +22,9 @@ import {
   sitsOn,
 } from '../rules/model/sheet'
 import type { Character } from '../rules/model/state'
-import { formatClock, formatSeconds } from '../rules/notation/duration'
+import { formatSeconds } from '../rules/notation/duration'
 import { isAsleep } from '../rules/time/sleep'
+import { fightView, turnsUnderWay } from './fight'
 import { runningEffects, timerOf } from './timers'
 import { wordSum } from './wording'
 
@@ -101,6 +103,7 @@ function commonMenu(character: Character): Action[] {
   return [
     formAction('Deal damage…', 'hurt', several),
     formAction('Heal…', 'heal', several),
+    formAction('Add a condition…', 'timer', { on: [character.name] }),
     formAction('Edit…', 'set', who),
     ...(character.caster ? [...spellcraft, formAction('Level up…', 'level', who)] : [action('Level up', 'level', who)]),
     isAsleep(character) ? action('Wake', 'wake', several) : action('Go to sleep', 'sleep', several),
@@ -131,7 +134,7 @@ export function cardOf(world: World, character: Character): Card {
     down: downWord(world, character) !== undefined,
     badges: [...new Map(badges.map((badge) => [badge.text, badge])).values()],
     meters: metersOf(world, character),
-    timers: effects.filter(({ kind }) => kind === 'mishap').map((effect) => timerOf(world, effect)),
+    timers: effects.map((effect) => timerOf(world, effect)),
     spells,
     prompts: [
       ...(effects.some(({ touchDamage }) => touchDamage) ? [formAction('Touch…', 'touch', who)] : []),
@@ -147,13 +150,14 @@ export function tableView(world: World): TableView {
   const inPlay = gamesInPlay(world)
   const session = state.sessions.at(-1)
   return {
-    clock: formatClock(state.clock),
+    clock: clockOf(world),
     session: session ? { number: session.number, title: session.title, open: session.open } : null,
     autoDice: state.autoDice,
     cards: characters.filter(({ values }) => !values.away).map((character) => cardOf(world, character)),
     away: characters.filter(({ values }) => values.away).map(({ id, name }) => action(name, 'back', { who: id })),
     timers: runningEffects(world).map((effect) => timerOf(world, effect)),
-    panels: inPlay.flatMap((game) => game.panel?.(world) ?? []),
+    fight: fightView(world),
+    underWay: turnsUnderWay(world),
     menu: inPlay.flatMap((game) => game.partyMenu ?? []),
   }
 }

@@ -3,13 +3,16 @@ import { listOf } from '../../shared/text'
 import type { PlayersView } from '../../shared/views'
 import { wordTargets } from '../rules/engine/phrase'
 import type { World } from '../rules/engine/play'
+import { placesInOrder } from '../rules/fight/order'
 import { timeLeft } from '../rules/model/conditions'
+import type { Place } from '../rules/model/game'
+import { calendarOf, clockOf } from '../rules/model/house-rules'
 import { isConcealed, isOnPlayersCard, isSecret, sessionId } from '../rules/model/secrecy'
 import { everyone, isHidden, sitsOn } from '../rules/model/sheet'
 import { inOrder, type Character, type Effect, type Session, type State } from '../rules/model/state'
-import { formatClock } from '../rules/notation/duration'
 import { cardOf, conditionsOf } from './cards'
-import { runningEffects } from './timers'
+import { fightView } from './fight'
+import { runningEffects, shownSpan } from './timers'
 import { wordEntry } from './wording'
 
 /**
@@ -43,11 +46,13 @@ function publicEvent(event: LogEvent): LogEvent {
       return { type, ...common, label, from, to, ref, implied }
     }
     case 'effect': {
-      const { type, change, id, name, lasts, veiled, detail } = event
-      return { type, ...common, change, id, name, lasts: veiled ? undefined : lasts, veiled, detail }
+      const { type, change, times, id, name, lasts, veiled, detail } = event
+      return { type, ...common, change, times, id, name, lasts: veiled ? undefined : lasts, veiled, detail }
     }
     case 'mishap':
       return { type: event.type, ...common, name: event.name, total: event.total, text: event.text }
+    case 'clock':
+      return { type: event.type, from: event.from, to: event.to, stopped: event.stopped }
     case 'note':
       return { type: event.type, ...common, text: event.text }
   }
@@ -59,6 +64,7 @@ function publicEntry(state: State, entry: Entry): Entry | undefined {
     session,
     at,
     until,
+    round,
     date,
     kind,
     who,
@@ -81,6 +87,7 @@ function publicEntry(state: State, entry: Entry): Entry | undefined {
       session,
       at,
       until,
+      round,
       date,
       kind,
       title,
@@ -103,7 +110,7 @@ function publicEntry(state: State, entry: Entry): Entry | undefined {
     ...(event.type === 'change' && { implied: undefined }),
   }))
   return names.length > 0
-    ? { n, session, at, date, kind: 'action', title: `Something befalls ${listOf(names)}`, struck, events: told }
+    ? { n, session, at, round, date, kind: 'action', title: `Something befalls ${listOf(names)}`, struck, events: told }
     : undefined
 }
 
@@ -113,7 +120,9 @@ function withoutHidden(world: World): World {
   return { ...world, state: { ...world.state, effects: Object.fromEntries(effects) } }
 }
 
-function publicTimer(world: World, { name, shown, ends }: Effect) {
+function publicTimer(world: World, effect: Effect) {
+  const { name, shown } = effect
+  const { ends } = shownSpan(effect)
   const left = ends === 'scene' ? 'for the scene' : timeLeft(world, ends)
   return { name, left: shown === 'all' ? left : null }
 }
@@ -130,21 +139,31 @@ function publicCard(world: World, character: Character, effects: Effect[]): Play
     down,
     badges: npc ? conditionsOf(world, character) : badges,
     meters: meters.filter(({ key }) => isOnPlayersCard(world, character, key)),
-    timers: effects
-      .filter((effect) => isPersonal(effect) && sitsOn(effect, character))
-      .map((effect) => publicTimer(world, effect)),
+    timers: effects.filter((effect) => sitsOn(effect, character)).map((effect) => publicTimer(world, effect)),
     spells: (npc ? [] : spells).map(({ name, measure, difficulty, base, remaining, chance, worn }) => {
       return { name, measure, difficulty, base, remaining, chance, worn }
     }),
   }
 }
 
-function lastPublicRoll(state: State, log: Iterable<Entry>): PlayersView['lastRoll'] {
+function publicFight(world: World): PlayersView['fight'] {
+  const isKnown = ({ text, actors }: Place) => text.about.length === 0 || !isSecret(world.state, text.about, actors[0])
+  const fight = world.state.fight && fightView(world, placesInOrder(world).filter(isKnown))
+  return (
+    fight && {
+      round: fight.round,
+      turns: fight.turns.map(({ lead, text, current, passed }) => ({ lead, text, current, passed })),
+    }
+  )
+}
+
+function lastPublicRoll(world: World, log: Iterable<Entry>): PlayersView['lastRoll'] {
+  const { state } = world
   for (const entry of log) {
     if (entry.session < state.sessions.length) break
     const known = entry.struck ? undefined : publicEntry(state, entry)
     if (!known?.events.some(({ type }) => type === 'roll')) continue
-    const { title, outcome, dice, lines } = wordEntry(known)
+    const { title, outcome, dice, lines } = wordEntry(known, calendarOf(world))
     return { title, outcome, dice, lines }
   }
   return null
@@ -157,15 +176,16 @@ function publicScreen(whole: World, log: Iterable<Entry>): PlayersView {
   const shown = everyone(world).filter((character) => !isHidden(character) && !character.values.away)
   const isOnCard = (effect: Effect) => shown.some((character) => sitsOn(effect, character))
   return {
-    clock: formatClock(world.state.clock),
+    clock: clockOf(world),
+    fight: publicFight(whole),
     cards: shown.map((character) => publicCard(world, character, effects)),
     timers: effects
-      .filter((effect) => !isPersonal(effect) || (effect.shown === 'all' && !isOnCard(effect)))
+      .filter((effect) => !isOnCard(effect) && (!isPersonal(effect) || effect.shown === 'all'))
       .map((effect) => ({
         ...publicTimer(world, effect),
         whose: shown.find(({ id }) => id === effect.owner)?.name ?? null,
       })),
-    lastRoll: lastPublicRoll(whole.state, log),
+    lastRoll: lastPublicRoll(whole, log),
   }
 }
 

@@ -5,6 +5,7 @@ import type { SpellDetail } from '../../shared/views'
 import { Arguments } from '../rules/engine/arguments'
 import type { World } from '../rules/engine/play'
 import { assess } from '../rules/magic/casting'
+import { SAVE_FIELD } from '../rules/magic/saves'
 import { amountLabel, splitNumber } from '../rules/magic/spell-numbers'
 import { spellWords } from '../rules/model/formula-words'
 import { gameOf, type Game } from '../rules/model/game'
@@ -26,6 +27,7 @@ function factsOf(spell: Spell, game: Game): SpellDetail['facts'] {
     ['Range', spell.range],
     ['Duration', duration.ok ? formatDuration(duration.value) : spell.duration],
     [amountLabel(spell), spell.damage],
+    ['Save', SAVE_FIELD.options.find(({ id }) => id === spell.save)?.label ?? ''],
     ...spell.numbers.map(splitNumber),
   ]
   const own = game.spellFields.map((field) => {

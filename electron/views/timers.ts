@@ -1,18 +1,27 @@
 import { action, formAction, type Action } from '../../shared/commands'
-import { listOf } from '../../shared/text'
+import { capitalised, listOf } from '../../shared/text'
 import type { TimerView } from '../../shared/views'
 import type { World } from '../rules/engine/play'
 import { timeLeft } from '../rules/model/conditions'
 import { gameById } from '../rules/model/game'
+import { roundSeconds } from '../rules/model/house-rules'
 import { allEffects, characterOf, nameOf } from '../rules/model/sheet'
-import type { Effect } from '../rules/model/state'
-import { formatSeconds, MINUTE } from '../rules/notation/duration'
+import { lookUp, type Effect } from '../rules/model/state'
+import { MINUTE } from '../rules/notation/duration'
+import { wordInterval } from '../rules/time/effects'
 
-/** Within its last minute, or the last fifth of its time up to ten minutes. */
-const isNear = (left: number, whole: number) => left <= Math.max(MINUTE, Math.min(whole / 5, 10 * MINUTE))
+/** In a fight, its last round. Otherwise its last minute, or the last fifth of its time up to ten minutes. */
+const isNear = (world: World, left: number, whole: number) =>
+  left <= (world.state.fight ? roundSeconds(world) : Math.max(MINUTE, Math.min(whole / 5, 10 * MINUTE)))
 
 const endOf = ({ ends }: Effect) =>
   typeof ends === 'number' ? ends : Number.MAX_SAFE_INTEGER - (ends === 'scene' ? 1 : 0)
+
+/** A timer that comes round again counts down to its next coming. */
+export const shownSpan = ({ start, ends, recurs }: Effect): Pick<Effect, 'start' | 'ends'> =>
+  recurs && (typeof ends !== 'number' || recurs.next <= ends)
+    ? { start: recurs.from, ends: recurs.next }
+    : { start, ends }
 
 const nextTick = (effect: Effect) => (effect.tick && effect.tick.next <= endOf(effect) ? effect.tick : undefined)
 
@@ -24,6 +33,9 @@ function actionsOf(world: World, effect: Effect): Action[] {
     ...(effect.shown === 'all' ? [] : [action('Reveal to the players', 'reveal', { subject: effect.id })]),
     ...(effect.shown === 'nothing' ? [] : [action('Hide from the players', 'hide', { subject: effect.id })]),
     formAction('Edit…', 'retime', args),
+    ...(effect.targets.length > 1 ? effect.targets.map((target) => nameOf(world, target)) : []).map((name) =>
+      action(`End it for ${name}`, 'end', { ...args, on: [name] }),
+    ),
     action('End now', 'end', args),
   ]
 }
@@ -41,10 +53,12 @@ function whoOf(world: World, effect: Effect): string {
 
 export function timerOf(world: World, effect: Effect): TimerView {
   const { clock } = world.state
-  const { ends, start } = effect
+  const { ends, start } = shownSpan(effect)
+  const table = lookUp(world.state.tables, effect.recurs?.table)
+  const interval = effect.recurs && capitalised(wordInterval(effect.recurs)) + (table ? `, rolls on ${table.name}` : '')
   const tick = nextTick(effect)
   const seenBy = effect.seenBy?.map((observer) => nameOf(world, observer)) ?? []
-  const when = tick && (tick.next > clock ? `in ${formatSeconds(tick.next - clock)}` : 'now')
+  const when = tick && (tick.next > clock ? `in ${timeLeft(world, tick.next)}` : 'now')
   return {
     id: effect.id,
     name: effect.name,
@@ -52,11 +66,13 @@ export function timerOf(world: World, effect: Effect): TimerView {
     who: whoOf(world, effect),
     left: timeLeft(world, ends),
     fraction: typeof ends === 'number' ? Math.max(0, ends - clock) / Math.max(1, ends - start) : null,
-    detail: [effect.detail, seenBy.length > 0 && `Seen through by ${listOf(seenBy)}`].filter(Boolean).join('. '),
+    detail: [effect.detail, interval, seenBy.length > 0 && `Seen through by ${listOf(seenBy)}`]
+      .filter(Boolean)
+      .join('. '),
     deadline: tick ? `${tick.damage} damage ${when}${tick.castRestarts ? ', unless they cast' : ''}` : null,
     urgent: Boolean(
-      (typeof ends === 'number' && isNear(ends - clock, ends - start)) ||
-      (tick && isNear(tick.next - clock, tick.every)),
+      (typeof ends === 'number' && isNear(world, ends - clock, ends - start)) ||
+      (tick && isNear(world, tick.next - clock, tick.every)),
     ),
     hidden: effect.shown !== 'all',
     actions: actionsOf(world, effect),
@@ -65,7 +81,7 @@ export function timerOf(world: World, effect: Effect): TimerView {
 
 /** What is ticking on the board, with whatever needs attention soonest first. */
 export function runningEffects(world: World): Effect[] {
-  const soonest = (effect: Effect) => nextTick(effect)?.next ?? endOf(effect)
+  const soonest = (effect: Effect) => nextTick(effect)?.next ?? Math.min(effect.recurs?.next ?? Infinity, endOf(effect))
   return allEffects(world)
     .filter((effect) => {
       const owner = characterOf(world, effect.owner)

@@ -2,7 +2,8 @@ import { wordValue } from '../../shared/fields'
 import type { Entry, EventOf, LogEvent } from '../../shared/log'
 import { listOf } from '../../shared/text'
 import type { EntryView } from '../../shared/views'
-import { formatClock } from '../rules/notation/duration'
+import { formatClock, type Calendar } from '../rules/notation/calendar'
+import { MINUTE } from '../rules/notation/duration'
 import { formatDice } from '../rules/notation/formula'
 
 export function wordSum({ label, terms, total }: Pick<EventOf<'sum'>, 'label' | 'terms' | 'total'>): string {
@@ -25,14 +26,19 @@ function wordChange({ label, from, to }: EventOf<'change'>): string {
   return from === '' ? `${label} ${wordValue(to)}` : `${label} ${wordValue(from)} → ${wordValue(to)}`
 }
 
-function wordEffect({ change, name, lasts, detail }: EventOf<'effect'>): string {
-  const verb = { start: 'begins', alter: 'changes', runs: 'is still running', end: 'ends' }[change]
+function wordEffect({ change, name, lasts, detail, times }: EventOf<'effect'>): string {
+  const recurs = times ? `comes round ${times} more times` : 'comes round'
+  const verb = { start: 'begins', alter: 'changes', runs: 'is still running', recurs, end: 'ends' }[change]
   const told = change === 'alter' && lasts ? `now runs ${lasts}` : [verb, lasts].filter(Boolean).join(', ')
   return `${name} ${told}${detail ? ` (${detail})` : ''}`
 }
 
-function wordBody(event: LogEvent): string {
+function wordBody(event: LogEvent, calendar: Calendar): string {
   switch (event.type) {
+    case 'clock': {
+      const clock = formatClock(event.to, calendar, (event.to - event.from) % MINUTE !== 0)
+      return event.stopped ? `The clock is stopped at ${clock}` : `It is now ${clock}`
+    }
     case 'roll': {
       const shown = [event.faces.join(' '), event.result].filter(Boolean).join(' → ')
       return `${event.label}, ${formatDice(event)}: ${shown}`
@@ -51,19 +57,20 @@ function wordBody(event: LogEvent): string {
 }
 
 /** An event names its character unless the entry's title already does. */
-export function wordEvent(event: LogEvent, subject?: string): string {
-  const body = wordBody(event)
+export function wordEvent(event: LogEvent, calendar: Calendar, subject?: string): string {
+  const body = wordBody(event, calendar)
   if (event.who && event.type === 'note' && /^\p{Ll}/u.test(body)) return `${event.who} ${body}`
   if (event.who && event.who !== subject) return `${event.who}: ${body}`
   return event.type === 'change' && typeof event.to === 'boolean' && event.who ? `${event.who}: ${body}` : body
 }
 
 /** The one wording of an entry, for the screen and for every export. */
-export function wordEntry(entry: Entry): EntryView {
+export function wordEntry(entry: Entry, calendar: Calendar): EntryView {
   return {
     n: entry.n,
     session: entry.session,
-    time: formatClock(entry.at),
+    time: formatClock(entry.at, calendar),
+    round: entry.round,
     kind: entry.kind,
     who: entry.who,
     title: entry.title,
@@ -75,8 +82,11 @@ export function wordEntry(entry: Entry): EntryView {
       .filter((event) => event.type !== 'change' || !event.implied)
       .map((event) => ({
         type: event.type,
-        time: event.at === undefined ? undefined : formatClock(event.at),
-        text: wordEvent(event, entry.who),
+        time:
+          event.at === undefined || entry.kind === 'fight'
+            ? undefined
+            : formatClock(event.at, calendar, (event.at - entry.at) % MINUTE !== 0),
+        text: wordEvent(event, calendar, entry.who),
       })),
     override: entry.kind === 'override' || entry.override === true,
     secret: entry.secret === true,

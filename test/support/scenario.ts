@@ -11,6 +11,7 @@ import { conversationSchema } from '../../electron/rules/engine/threads'
 import { changeLibrary } from '../../electron/rules/magic/library'
 import { fromSaved, toSaved } from '../../electron/rules/model/saved-state'
 import { stateProblem } from '../../electron/rules/model/validation'
+import { NO_CALENDAR } from '../../electron/rules/notation/calendar'
 import { newCampaign } from '../../electron/store/campaign'
 import { tableView } from '../../electron/views/cards'
 import { playersKnowledge } from '../../electron/views/players'
@@ -26,7 +27,7 @@ const noDice = () => {
 }
 
 function inWords(entry) {
-  const { title, lines } = wordEntry(entry)
+  const { title, lines } = wordEntry(entry, NO_CALENDAR)
   return [title, ...lines.map(({ text }) => text)].join('\n')
 }
 

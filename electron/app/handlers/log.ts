@@ -9,6 +9,7 @@ import { entriesAfter, entriesAt, localDay, placesBySession, sessionOf } from '.
 import { Tally } from '../../chronicle/statistics'
 import { proposeCorrection } from '../../rules/campaign/correction'
 import { sessionName } from '../../rules/campaign/sessions'
+import { calendarOf } from '../../rules/model/house-rules'
 import { wordEntry } from '../../views/wording'
 import { amendEntry, correctEntry } from '../play/amending'
 import type { Response } from '../play/respond'
@@ -18,6 +19,7 @@ export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logC
   const index = new LogIndex()
   const current = () => workspace.requireCurrent()
   const campaign = () => current().campaign
+  const calendar = () => calendarOf(current().world)
 
   async function amend(n: number, responseTo: (entry: Entry) => Response): Promise<Result> {
     const entry = campaign().log.at(n)
@@ -27,7 +29,7 @@ export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logC
   return {
     async 'log:facets'() {
       const { state, log } = campaign()
-      const facets = await index.facets(log)
+      const facets = await index.facets(log, calendar())
       const sessions = facets.sessions.map((number) => sessionOf(state, number))
       return {
         ...facets,
@@ -37,13 +39,13 @@ export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logC
 
     async 'log:page'({ filter, from, count }) {
       const { log } = campaign()
-      const places = isFiltering(filter) ? await index.find(log, filter) : undefined
+      const places = isFiltering(filter) ? await index.find(log, calendar(), filter) : undefined
       const total = places?.length ?? log.length
       const ranks = Array.from(
         { length: Math.max(0, Math.min(count, total - from)) },
         (_, offset) => total - 1 - from - offset,
       )
-      return { total, entries: ranks.map((rank) => wordEntry(log.at(places?.[rank] ?? rank) as Entry)) }
+      return { total, entries: ranks.map((rank) => wordEntry(log.at(places?.[rank] ?? rank) as Entry, calendar())) }
     },
 
     'log:edit': ({ n, ...changes }) =>
@@ -74,7 +76,7 @@ export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logC
     async 'log:recap'(session) {
       const { state, log } = campaign()
       const [group] = await placesBySession(log, session, session)
-      return group ? recapOf(sessionOf(state, session), await entriesAt(log, group[1])) : null
+      return group ? recapOf(sessionOf(state, session), await entriesAt(log, group[1]), calendar()) : null
     },
   }
 }

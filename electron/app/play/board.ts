@@ -2,6 +2,8 @@ import type { Entry } from '../../../shared/log'
 import type { BoardView, PlayersView, QuestionView } from '../../../shared/views'
 import { canStepBack, offersIn, questionId } from '../../rules/engine/conversation'
 import type { Conversation } from '../../rules/engine/threads'
+import { calendarOf } from '../../rules/model/house-rules'
+import type { Calendar } from '../../rules/notation/calendar'
 import { campaignName } from '../../store/campaign-file'
 import { tableView } from '../../views/cards'
 import { playersKnowledge } from '../../views/players'
@@ -11,15 +13,15 @@ import { OpenCampaign } from '../open-campaign'
 const RECENT_ENTRIES = 10
 
 function endedIn({ kind, until, events }: Entry): string[] {
-  if (kind !== 'time' && until === undefined) return []
+  if (kind !== 'time' && kind !== 'fight' && until === undefined) return []
   const endings = events.filter((event) => event.type === 'effect').filter(({ change }) => change === 'end')
   return endings.map(({ name, who }) => (who ? `${name} (${who})` : name))
 }
 
-function questionView(conversation: Conversation): QuestionView | null {
+function questionView(conversation: Conversation, calendar: Calendar): QuestionView | null {
   const { open } = conversation
   if (!open) return null
-  const soFar = open.events.map((event) => wordEvent(event, open.who))
+  const soFar = open.events.map((event) => wordEvent(event, calendar, open.who))
   return {
     ...open.question,
     id: questionId(conversation) ?? '',
@@ -33,7 +35,8 @@ export function boardView(current: OpenCampaign): BoardView {
   const { log, history, conversation } = current.campaign
   const entries: Entry[] = []
   for (const entry of log.newestFirst()) if (!entry.undone && entries.push(entry) === RECENT_ENTRIES) break
-  const recent = entries.map(wordEntry)
+  const calendar = calendarOf(current.world)
+  const recent = entries.map((entry) => wordEntry(entry, calendar))
   const [last] = current.hasResult || conversation.last ? entries : []
   return {
     ...tableView(current.world),
@@ -44,7 +47,7 @@ export function boardView(current: OpenCampaign): BoardView {
     ended: last ? endedIn(last) : [],
     stepped: current.stepped,
     offers: offersIn(conversation),
-    question: questionView(conversation),
+    question: questionView(conversation, calendar),
     parked: conversation.parked.map(({ title, question }, index) => ({
       id: String(index + 1),
       label: title || question.prompt,

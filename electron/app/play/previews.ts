@@ -3,6 +3,8 @@ import { formOf } from '../../language/forms'
 import { dispatch } from '../../rules/engine/arguments'
 import type { Setting } from '../../rules/engine/rerun'
 import type { Outcome } from '../../rules/engine/run'
+import { calendarOf } from '../../rules/model/house-rules'
+import type { Calendar } from '../../rules/notation/calendar'
 import type { Campaign } from '../../store/campaign'
 import { wordEvent } from '../../views/wording'
 import { requestOf, understand, verbsOf, worldOf, type PlayRequest } from './requests'
@@ -12,12 +14,12 @@ const MOST_LINES = 6
 
 const refusedPreview = (text: string): Preview => ({ text, details: [], refused: true })
 
-function previewOutcome(outcome: Outcome): Preview {
+function previewOutcome(outcome: Outcome, calendar: Calendar): Preview {
   if (outcome.kind === 'refusal') return refusedPreview(outcome.reason)
   const { hints, heading, events } = outcome
   const rolled = events.some(({ type }) => type === 'roll')
   const told = hints.length > 0 && !rolled ? events.filter(({ type }) => type === 'sum') : events
-  const lines = told.slice(0, MOST_LINES).map((event) => wordEvent(event, heading.who))
+  const lines = told.slice(0, MOST_LINES).map((event) => wordEvent(event, calendar, heading.who))
   const asks = outcome.kind === 'question' && rolled && outcome.question ? [`Then: ${outcome.question.prompt}`] : []
   return {
     text: heading.outcome ? `${heading.title}: ${heading.outcome.label}` : heading.title,
@@ -34,7 +36,7 @@ export function previewOf(setting: Setting, campaign: Campaign, request: PlayReq
     return { text: step ? `${title}: ${step.title}` : title, details: [summary] }
   }
   const { outcome } = respond({ ...setting, previewing: true }, campaign, request)
-  if (outcome) return previewOutcome(outcome)
+  if (outcome) return previewOutcome(outcome, calendarOf(worldOf(setting.rules, campaign)))
   return { text: request.type === 'park' ? 'Set this question aside' : 'Cancel the command', details: [] }
 }
 

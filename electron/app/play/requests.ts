@@ -1,9 +1,8 @@
 import type { Command, Completion, VerbInfo } from '../../../shared/commands'
 import type { Option } from '../../../shared/fields'
 import { CANCEL, type Question } from '../../../shared/questions'
-import { readAnswer } from '../../language/answers'
+import { readAnswer, readAside } from '../../language/answers'
 import { CONSOLE_VERBS } from '../../language/console-verbs'
-import { readDice } from '../../language/dice'
 import { readLine, scan } from '../../language/line'
 import { dispatch } from '../../rules/engine/arguments'
 import { optionOf } from '../../rules/engine/asking'
@@ -51,7 +50,7 @@ function isCommand(rules: Rules, campaign: Campaign, line: string): boolean {
 
 function understandAnswer(rules: Rules, campaign: Campaign, question: Question, line: string): Understood {
   const offers = offersIn(campaign.conversation)
-  const { result, completions } = readAnswer(question, [...offers, PARK, DROP], line)
+  const { result, completions } = readAnswer(worldOf(rules, campaign), question, [...offers, PARK, DROP], line)
   const aside = 'To do something else first, set this question aside with Alt+P, or cancel it with Escape.'
   if (!result.ok)
     return unreadableLine(isCommand(rules, campaign, line) ? `${result.error} ${aside}` : result.error, completions)
@@ -61,7 +60,7 @@ function understandAnswer(rules: Rules, campaign: Campaign, question: Question, 
   if (chosen === PARK.id || chosen === DROP.id)
     return { request: { type: chosen === PARK.id ? 'park' : 'cancel' }, completions }
   if (chosen && offers.some(({ id }) => id === chosen))
-    return { request: { type: 'offer', id: chosen, dice }, completions }
+    return { request: { type: 'offer', id: chosen, chosen: result.value.chosen, dice }, completions }
   const [word = '', ...rest] = line.trim().toLowerCase().split(/\s+/)
   const startsCommand = verbsOf(rules).some(({ name }) => name === word && (rest.length > 0 || name === 'undo'))
   if (question.kind === 'text' && startsCommand && isCommand(rules, campaign, line))
@@ -74,18 +73,23 @@ export function understand(rules: Rules, campaign: Campaign, line: string): Unde
   const { open } = campaign.conversation
   if (open) return understandAnswer(rules, campaign, open.question, line)
 
-  const thought = scan(line, (scanner) => ({ id: scanner.take()[0]?.key ?? '', dice: readDice(scanner) })).result
-  if (thought.ok) {
-    const { id } = thought.value
-    if (offersIn(campaign.conversation).some((offer) => offer.id === id))
-      return { request: { type: 'offer', ...thought.value }, completions: [] }
-    if (['apply', ...rules.games.flatMap(({ offers = [] }) => offers)].includes(id)) {
-      const later = rules.verbs.find(({ name }) => name === id)?.example
-      const advice = later ? `For a running spell, name it: ${later}` : 'Undo back to that roll, and make it again.'
-      return unreadableLine(
-        `“${id}” is a second thought about the last roll, and there is none that allows it. ${advice}`,
-      )
-    }
+  const offers = offersIn(campaign.conversation)
+  const [id = ''] = line.trim().toLowerCase().split(/\s/)
+  const later = rules.verbs.find(({ name }) => name === id)
+  const thought = scan(line, (scanner) => readAside(worldOf(rules, campaign), scanner, offers))
+  const isOffered = offers.some((offer) => offer.id === id)
+  if (isOffered && thought.result.ok) {
+    const { chosen, dice } = thought.result.value
+    return { request: { type: 'offer', id, chosen, dice }, completions: thought.completions }
+  }
+  if (isOffered && !later && !thought.result.ok) return unreadableLine(thought.result.error, thought.completions)
+  if ((thought.result.ok || !later) && ['apply', ...rules.games.flatMap((game) => game.offers ?? [])].includes(id)) {
+    const advice = later
+      ? `For a running spell, name it: ${later.example}`
+      : 'Undo back to that roll, and make it again.'
+    return unreadableLine(
+      `“${id}” is a second thought about the last roll, and there is none that allows it. ${advice}`,
+    )
   }
   const { result, completions } = readLine(worldOf(rules, campaign), verbsOf(rules), line)
   return result.ok

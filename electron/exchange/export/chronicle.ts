@@ -6,7 +6,9 @@ import { recapOf } from '../../chronicle/recap'
 import { entriesAt, placesBySession, sessionOf } from '../../chronicle/sessions'
 import { sessionName } from '../../rules/campaign/sessions'
 import type { Game } from '../../rules/model/game'
+import { calendarOf } from '../../rules/model/house-rules'
 import type { Session } from '../../rules/model/state'
+import type { Calendar } from '../../rules/notation/calendar'
 import type { Campaign } from '../../store/campaign'
 import { playersKnowledge, type PlayersKnowledge } from '../../views/players'
 import { wordEntry } from '../../views/wording'
@@ -30,6 +32,7 @@ export interface Chapter {
   recap: Recap
   /** Only what the edition may hold. */
   entries: Entry[]
+  calendar: Calendar
   edition: Edition
   index: number
   /** It is the only one. */
@@ -44,8 +47,8 @@ export interface Writer {
 }
 
 /** What a reader wants: nothing undone, and no housekeeping. */
-export function* readable({ entries }: Chapter): Generator<EntryView> {
-  for (const entry of entries) if (!entry.undone && entry.kind !== 'setup') yield wordEntry(entry)
+export function* readable({ entries, calendar }: Chapter): Generator<EntryView> {
+  for (const entry of entries) if (!entry.undone && entry.kind !== 'setup') yield wordEntry(entry, calendar)
 }
 
 export const marksOf = ({ secret, override, struck }: EntryView): string[] =>
@@ -105,6 +108,7 @@ export async function writeChronicle(
   const { state, log } = campaign
   const groups = await placesBySession(log, selection.first, selection.last)
   const reader = readerOf(selection, campaign)
+  const calendar = calendarOf({ state, games: selection.games })
   const sessions = groups.map(([number, [first = 0]]) => reader.session(sessionOf(state, number, log.at(first)?.date)))
   const total = groups.reduce((sum, [, places]) => sum + places.length, 0)
   const pieces = [writer.head({ ...selection, title: titleOf(campaign, selection), sessions })]
@@ -115,7 +119,8 @@ export async function writeChronicle(
     const entries = (await entriesAt(log, places)).flatMap((entry) => reader.entry(entry) ?? [])
     const chapter = {
       session,
-      recap: recapOf(session, entries),
+      calendar,
+      recap: recapOf(session, entries, calendar),
       entries: entries.slice(0, most - done),
       edition: selection.edition,
       index,

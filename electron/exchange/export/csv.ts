@@ -1,6 +1,7 @@
 import Papa from 'papaparse'
 import type { Entry, LogEvent } from '../../../shared/log'
 import { localDay } from '../../chronicle/sessions'
+import type { Calendar } from '../../rules/notation/calendar'
 import { wordEntry } from '../../views/wording'
 import { linesOf, marksOf, type Writer } from './chronicle'
 
@@ -25,8 +26,8 @@ const BYTE_ORDER_MARK = '\uFEFF'
 /** Papa's own pattern misses a formula that has a line break in it. */
 const row = (cells: (string | number)[]) => `${Papa.unparse([cells], { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ })}\r\n`
 
-function entryRow(entry: Entry): string {
-  const view = wordEntry(entry)
+function entryRow(entry: Entry, calendar: Calendar): string {
+  const view = wordEntry(entry, calendar)
   const lines = linesOf(view)
   const ofType = (wanted: (type: LogEvent['type']) => boolean) =>
     lines.filter((_, index) => wanted(view.lines[index]?.type ?? 'note')).join('; ')
@@ -48,8 +49,8 @@ function entryRow(entry: Entry): string {
 
 export const csv: Writer = {
   head: () => BYTE_ORDER_MARK + row(COLUMNS),
-  *chapter({ entries }) {
-    for (const entry of entries) if (!entry.undone) yield entryRow(entry)
+  *chapter({ entries, calendar }) {
+    for (const entry of entries) if (!entry.undone) yield entryRow(entry, calendar)
   },
   tail: '',
 }

@@ -18,11 +18,11 @@ export const json: Writer = {
   head: ({ name, edition }) =>
     `{"spellwarden":"log","version":1,"campaign":${JSON.stringify(name)},"edition":"${edition}","sessions":[`,
 
-  *chapter({ session: { number, title, date }, recap, entries, index, edition }) {
+  *chapter({ session: { number, title, date }, recap, entries, index, edition, calendar }) {
     yield `${index > 0 ? ',' : ''}\n${JSON.stringify({ number, title, date, recap }).slice(0, -1)},"entries":[`
     const replacer = edition === 'players' ? renumbering() : undefined
     for (const [place, entry] of entries.entries()) {
-      const view = wordEntry(entry)
+      const view = wordEntry(entry, calendar)
       yield `${place > 0 ? ',' : ''}\n${JSON.stringify({ ...entry, n: edition === 'gm' ? entry.n : place, time: view.time, lines: linesOf(view) }, replacer)}`
     }
     yield '\n]}'

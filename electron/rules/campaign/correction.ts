@@ -4,9 +4,10 @@ import type { Entry, EventOf } from '../../../shared/log'
 import { refuse, take, type Play, type Procedure, type World } from '../engine/play'
 import { headline, note, record } from '../engine/recording'
 import { sameValue } from '../model/fields'
+import { calendarOf } from '../model/house-rules'
 import { characterOf, itemsIn } from '../model/sheet'
 import { effectSchema, lookUp, type Effect } from '../model/state'
-import { formatClock } from '../notation/duration'
+import { formatClock } from '../notation/calendar'
 import { removeCharacter } from '../party/characters'
 import { endEffect, recordEffect } from '../time/effects'
 import { referentOf, type Referent } from './correction-values'
@@ -125,8 +126,8 @@ export function proposeCorrection(world: World, entry: Entry, since: Entry[]): C
     if (event.change === 'end' && !entry.altered?.some(({ id }) => id === event.id))
       kept.push(`${event.name} ended then, and is not restarted.`)
   }
-  const added = characterOf(world, entry.added)
-  if (added) reversals.push({ id: added.id, label: `Remove ${added.name}` })
+  for (const added of entry.added?.flatMap((id) => characterOf(world, id) ?? []) ?? [])
+    reversals.push({ id: added.id, label: `Remove ${added.name}` })
   const left = [
     ...(entry.until ? ['The clock is not turned back.'] : []),
     ...(entry.leaves ?? []).map((part) => LEFT[part]),
@@ -141,7 +142,7 @@ export interface Chosen {
 
 export function* correct(play: Play, entry: Entry, since: Entry[], { changes, reversals }: Chosen): Procedure {
   const about = [...(entry.about ?? []), ...(entry.whoId ? [entry.whoId] : [])]
-  headline(play, 'override', { text: `Correction of an entry from ${formatClock(entry.at)}`, about })
+  headline(play, 'override', { text: `Correction of an entry from ${formatClock(entry.at, calendarOf(play))}`, about })
   Object.assign(play.heading, { corrects: entry.n }, entry.secret && { secret: true })
   // The entry may be made secret later, so only the GM is told which it was.
   record(play, { type: 'note', text: `Struck through: ${entry.title.slice(0, 200)}`, secret: true })
@@ -157,7 +158,7 @@ export function* correct(play: Play, entry: Entry, since: Entry[], { changes, re
     const [effect, character] = [lookUp(play.state.effects, id), characterOf(play, id)]
     if (was) recordEffect(play, (play.state.effects[id] = was), effect ? 'alter' : 'start')
     else if (effect && !snapshot) endEffect(play, effect)
-    else if (character && id === entry.added) {
+    else if (character && entry.added?.includes(id)) {
       note(play, 'leaves the campaign', character)
       removeCharacter(play, character)
     }

@@ -1,13 +1,14 @@
-import type { Value } from '../../../shared/fields'
-import { optional, param } from '../engine/params'
+import { defaultsOf, type Value, type Values } from '../../../shared/fields'
+import { keyword, optional, param } from '../engine/params'
 import { say, type Subject } from '../engine/phrase'
-import { refuse, type Play, type World } from '../engine/play'
+import { orRefuse, refuse, type Play, type World } from '../engine/play'
 import { alreadyTold, headline, record } from '../engine/recording'
 import { afterChange, optionsOf, sameValue, toggleField, valueProblem } from '../model/fields'
 import type { Verb } from '../model/game'
-import { houseRuleFields, shownRule } from '../model/house-rules'
+import { CALENDAR_RULES, calendarOf, houseRuleFields, readCalendar, shownRule } from '../model/house-rules'
 import { sessionId } from '../model/secrecy'
 import type { Session } from '../model/state'
+import { formatDay } from '../notation/calendar'
 import { openSession, sessionName } from './sessions'
 import { recordStanding } from './standing'
 
@@ -61,6 +62,11 @@ export function setSetting(play: Play, key: string, given: Value): void {
     ref: [CAMPAIGN, key],
     resets: true,
   })
+}
+
+function setSettings(play: Play, values: Values): void {
+  for (const [key, value] of Object.entries(values)) setSetting(play, key, value)
+  orRefuse(readCalendar(play))
 }
 
 /** A session's title can be made secret, so whatever gives it is about the session. */
@@ -123,8 +129,25 @@ export const campaignVerbs: Verb[] = [
     example: 'rule round 10',
     params: [param('values', 'House rule', 'values', { of: 'campaign' })],
     run(play, args) {
-      for (const [key, value] of Object.entries(args.values('values'))) setSetting(play, key, value)
+      setSettings(play, args.values('values'))
       headline(play, 'setup', play.events.length > 0 ? 'The house rules change' : 'The house rules stay as they are')
+    },
+  },
+  {
+    name: 'calendar',
+    title: 'The calendar',
+    group,
+    summary: 'Gives the campaign its own months, weekdays and first day. “calendar off” goes back to counting days.',
+    example: 'calendar months Frost 30, Thaw 31 weekdays Moonday, Restday start 12 Thaw 1024',
+    params: [
+      keyword('off', 'No calendar', 'flag', { words: ['off', 'none'], typedOnly: true }),
+      optional('values', 'Calendar', 'values', { of: 'calendar' }),
+    ],
+    run(play, args) {
+      if (!args.has('values') && !args.flag('off'))
+        refuse('Give its months, weekdays or start, as in: calendar months Frost 30, Thaw 31 start 12 Thaw 1024')
+      setSettings(play, args.flag('off') ? defaultsOf(CALENDAR_RULES) : args.values('values'))
+      headline(play, 'setup', `Today is ${formatDay(play.state.clock, calendarOf(play))}`)
     },
   },
 ]

@@ -1,6 +1,6 @@
 import type { Args, Command, Param, VerbInfo } from '../../../shared/commands'
 import type { Values } from '../../../shared/fields'
-import type { Spell } from '../../../shared/library'
+import type { Spell, Table } from '../../../shared/library'
 import { LIMITS } from '../../../shared/limits'
 import { fold, listOf } from '../../../shared/text'
 import { afterChange, isChange, nameProblem, wholeNumberProblem } from '../model/fields'
@@ -147,8 +147,23 @@ export class Arguments {
     return this.spells(key)[0] ?? refuse('Name a spell.')
   }
 
+  /** A name that several running effects share stands for them all. */
+  effects(key = 'effect'): Effect[] {
+    const effects = this.text(key)
+      .split(',')
+      .flatMap((id) => lookUp(this.world.state.effects, id) ?? [])
+    return effects.length > 0 ? effects : refuse('That effect has already ended.')
+  }
+
   effect(key = 'effect'): Effect {
-    return lookUp(this.world.state.effects, this.text(key)) ?? refuse('That effect has already ended.')
+    const effects = this.effects(key)
+    const [only, other] = effects
+    const numbered = effects.map(({ name }, index) => `${name} #${index + 1}`)
+    return only && !other ? only : refuse(`“${only?.name}” could be ${listOf(numbered, 'or')}. Type which.`)
+  }
+
+  table(key = 'table'): Table {
+    return lookUp(this.world.state.tables, this.text(key)) ?? refuse('That table is no longer in the library.')
   }
 
   /** Characters, and others by name. A character who has since left the campaign is passed over. */
@@ -159,6 +174,13 @@ export class Arguments {
       if (character?.values.away)
         refuse(`${character.name} is away, and nothing can reach them. Use: back ${character.name}`)
       return character ? [asTarget(character)] : []
+    })
+  }
+
+  withTargets(targets: Target[]): Arguments {
+    return new Arguments(this.world, {
+      ...this.raw,
+      on: targets.map(({ id, name }) => (id ? CHARACTER_MARK + id : name)),
     })
   }
 

@@ -121,8 +121,29 @@ export function* askText(topic: string, prompt: Words, details?: string[]): Proc
   return 'text' in answer ? answer.text : ''
 }
 
-export function* offer(id: string, label: string, to?: Subject): Procedure<boolean> {
-  return optionOf(yield { kind: 'offer', topic: `${id} ${to?.id ?? ''}`, option: { id, label } }) === id
+export function* offer(id: string, label: string, topic = ''): Procedure<boolean> {
+  return optionOf(yield { kind: 'offer', topic: `${id} ${topic}`, option: { id, label } }) === 'taken'
+}
+
+/** An offer to choose among characters, which stays open to be changed. They are named with it, or asked for. */
+export function* offerCharacters(id: string, label: string, prompt: Words, among: Character[]): Procedure<Character[]> {
+  const option = { id, label, among: among.map((each) => ({ id: each.id, label: each.name })) }
+  const answer = yield { kind: 'offer', topic: id, option }
+  if ('chosen' in answer) return among.filter((each) => answer.chosen.includes(each.id))
+  return optionOf(answer) === 'taken' ? yield* chooseCharacters('struck', prompt, among) : []
+}
+
+/** A number for each of several characters, any of whom may be left out. */
+export function* askNumbers(
+  topic: string,
+  prompt: string,
+  among: Character[],
+  extras: Bounds,
+): Procedure<Record<string, number>> {
+  const options = among.map(({ id, name }) => ({ id, label: name }))
+  const { min = 0, max = LIMITS.number, details } = extras
+  const answer = yield { kind: 'numbers', topic, prompt, details, options, min, max }
+  return 'numbers' in answer ? answer.numbers : {}
 }
 
 export function* retractOffer(id: string): Procedure {

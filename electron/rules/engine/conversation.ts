@@ -1,6 +1,5 @@
 import type { Command } from '../../../shared/commands'
-import type { Option } from '../../../shared/fields'
-import type { Answer } from '../../../shared/questions'
+import type { Answer, OfferView } from '../../../shared/questions'
 import type { State } from '../model/state'
 import { dispatch, withTargetIds } from './arguments'
 import { rerun, rolled, withAnswer, type Setting } from './rerun'
@@ -12,7 +11,7 @@ export type Input =
   | { type: 'command'; command: Command; dice: TypedDie[] }
   /** With neither an answer nor dice, the console rolls. */
   | { type: 'answer'; answer?: Answer; dice: TypedDie[] }
-  | { type: 'offer'; id: string; dice: TypedDie[] }
+  | { type: 'offer'; id: string; chosen?: string[]; dice: TypedDie[] }
   | { type: 'edit'; edit: Edit }
   | { type: 'resume'; which?: number }
   | { type: 'back' | 'cancel' | 'park' }
@@ -37,9 +36,8 @@ const refusal = (conversation: Conversation, reason: string): Turn => ({
   outcome: { kind: 'refusal', reason, overridable: false },
 })
 
-export function offersIn({ open, last }: Conversation): Option[] {
-  const offers = (open ?? last)?.offers ?? []
-  return [...new Map(offers.map(({ id, label }) => [id, { id, label }])).values()]
+export function offersIn({ open, last }: Conversation): OfferView[] {
+  return ((open ?? last)?.offers ?? []).map(({ id, label, among, chosen }) => ({ id, label, among, chosen }))
 }
 
 export const questionId = ({ open, asked }: Conversation): string | null => open && `q${asked}`
@@ -119,8 +117,18 @@ export function converse(setting: Setting, position: Position, input: Input): Tu
       const thread = open ?? conversation.last
       const taken = thread?.offers.findLast(({ id }) => id === input.id)
       if (!thread || !taken) return refusal(conversation, `It is too late for “${input.id}”.`)
-      const answered = withAnswer(thread, taken.key, { option: taken.id })
-      return carryOn(setting, position, { ...answered, dice: input.dice, spareDice: false })
+      // A choice of characters that is taken up afresh is asked afresh.
+      const given = thread.given.filter(({ key }) => !taken.among || !key.startsWith('several struck'))
+      const answered = withAnswer(
+        { ...thread, given },
+        taken.key,
+        input.chosen ? { chosen: input.chosen } : { option: 'taken' },
+      )
+      return carryOn(setting, position, {
+        ...answered,
+        dice: input.dice.length > 0 ? input.dice : thread.dice,
+        spareDice: input.dice.length === 0,
+      })
     }
     case 'back': {
       if (!open || !canStepBack(open)) return { conversation }

@@ -1,6 +1,5 @@
-import type { Option } from '../../../shared/fields'
 import type { LogEvent, NewEntry } from '../../../shared/log'
-import type { Answer, Question } from '../../../shared/questions'
+import type { Answer, OfferView, Question } from '../../../shared/questions'
 import type { Result } from '../../../shared/result'
 import type { Game } from '../model/game'
 import type { State } from '../model/state'
@@ -9,7 +8,7 @@ import type { State } from '../model/state'
 export interface Offer {
   kind: 'offer'
   topic: string
-  option: Option
+  option: OfferView
   /** It was made earlier in the command, and has turned out to offer nothing. */
   retracted?: true
 }

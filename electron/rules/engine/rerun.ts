@@ -3,7 +3,7 @@ import { plural } from '../../../shared/text'
 import type { State } from '../model/state'
 import { formatDice } from '../notation/formula'
 import { optionOf } from './asking'
-import { refuse, type Request } from './play'
+import { refuse, type Offer, type Request } from './play'
 import { Paused, run, type Outcome, type Rules } from './run'
 import type { Given, Thread } from './threads'
 import { percentilePair, takeDice, type TypedDie } from './typed-dice'
@@ -77,15 +77,22 @@ function runOnce(setting: Setting, state: State, earlier: Thread): Rerun {
     return answer
   }
 
+  /** Of several offers with one id, the latest keeps it, and the earlier are numbered. */
+  function noteOffer({ option, retracted }: Offer, taken: Answer | undefined): void {
+    const namesake = thread.offers.find(({ id }) => id === option.id)
+    if (retracted) thread.offers = thread.offers.filter((offer) => offer !== namesake)
+    if (retracted || (taken && !option.among)) return
+    if (namesake) namesake.id += thread.offers.length
+    thread.offers.push({ ...option, key, ...(taken && 'chosen' in taken && taken) })
+  }
+
   function answerTo(request: Request): Answer | undefined {
     const topic = `${shapeOf(request)} ${request.topic}`
     timesAsked.set(topic, (timesAsked.get(topic) ?? 0) + 1)
     key = `${topic} #${timesAsked.get(topic)}`
     const given = answers.get(key)
     const known = given && stillHolds(request, given) ? given : undefined
-    if (request.kind === 'offer' && request.retracted)
-      thread.offers = thread.offers.filter(({ id }) => id !== request.option.id)
-    else if (request.kind === 'offer' && !known) thread.offers.push({ ...request.option, key })
+    if (request.kind === 'offer') noteOffer(request, known)
     if (request.kind === 'circumstance' && !known)
       circumstances.push({ key, answer: { text: request.text }, unasked: true })
     if (request.kind !== 'roll') return known

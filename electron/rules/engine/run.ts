@@ -5,6 +5,8 @@ import type { Answer, Question } from '../../../shared/questions'
 import { sessionFor } from '../campaign/sessions'
 import type { Game, Verb } from '../model/game'
 import type { State } from '../model/state'
+import { MINUTE } from '../notation/duration'
+import { settleOverdue } from '../time/clock'
 import { Arguments, dispatch } from './arguments'
 import {
   PreviewEnds,
@@ -85,14 +87,17 @@ export function run(rules: Rules, before: State, work: Command | Edit, running: 
     const [state, patches, inverse] = immer.produceWithPatches(before, (draft) => {
       play.state = draft
       drive(take(typeof work === 'function' ? work(play) : start(rules, play, work)), running)
+      if (draft.fight) settleOverdue(play)
+      if (draft.clock > before.clock) draft.countsSeconds = (draft.clock - before.clock) % MINUTE !== 0
       settleHiding(play)
       session = sessionFor(play)
     })
+    const round = (play.heading.kind === 'time' ? state.fight : (state.fight ?? before.fight))?.round
     const until = state.clock > before.clock && { until: state.clock }
     const traces = tracesOf(before, state, play.heading.kind === 'session' ? patches : patches.filter(isNotSession))
     const own = { at: before.clock, ...until, ...play.heading, events: play.events, ...traces }
     const entries = [...play.earlier, ...(own.title ? [own] : [])].map((entry) =>
-      sealed(before, { state, games }, { session, date, ...entry }),
+      sealed(before, { state, games }, { session, date, ...(round && { round }), ...entry }),
     )
     return { kind: 'result', state, entries, patches, inverse, ...writing() }
   } catch (stop) {

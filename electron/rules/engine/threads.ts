@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { eventSchema } from '../../../shared/log'
-import { answerSchema, optionSchema, questionSchema } from '../../../shared/questions'
+import { answerSchema, offerSchema, questionSchema } from '../../../shared/questions'
 import { commandSchema } from '../../../shared/schemas'
 
 const givenSchema = z.strictObject({
@@ -21,7 +21,7 @@ const threadSchema = z.strictObject({
   /** They were typed before a choice that may have made them needless. */
   spareDice: z.boolean(),
   /** Second thoughts that went by, and can still be taken. */
-  offers: z.array(optionSchema.extend({ key: z.string() })),
+  offers: z.array(offerSchema.extend({ key: z.string() })),
   /** It is a second thought about the last result, and runs against the state before that. */
   replacing: z.boolean(),
 })

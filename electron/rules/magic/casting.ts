@@ -1,8 +1,8 @@
 import type { Param } from '../../../shared/commands'
 import type { Tone } from '../../../shared/log'
 import { capitalised, fold, percent } from '../../../shared/text'
-import { Arguments } from '../engine/arguments'
-import { asItStands } from '../engine/asking'
+import type { Arguments } from '../engine/arguments'
+import { asItStands, retractOffer } from '../engine/asking'
 import { ANYWAY, KNOWN_SPELL, WHO } from '../engine/params'
 import { say, type Subject } from '../engine/phrase'
 import { refuse, type Play, type Procedure, type World } from '../engine/play'
@@ -12,6 +12,7 @@ import { gameOf, type Assessment, type Cast, type Check, type Game, type GameTyp
 import { allEffects, sitsOn } from '../model/sheet'
 import type { Character, Effect, Target } from '../model/state'
 import { disturb } from '../time/sleep'
+import { targetsOf } from './spell-effects'
 
 export function casterGame(world: World, caster: Character): Game {
   return (caster.caster && gameOf(world, caster)) || refuse(`${caster.name} is not a caster.`)
@@ -78,8 +79,15 @@ export function openCast(play: Play, cast: Cast, doing: string): Assessment {
   return assessment
 }
 
-export function* castSpell(play: Play, cast: Cast): Procedure {
-  const assessment = yield* asItStands(`cast ${cast.caster.id}`, openCast(play, cast, 'casts'))
+export function* castSpell(play: Play, asGiven: Cast): Procedure {
+  const { caster, spell, options } = asGiven
+  const targets = yield* targetsOf(play, spell, options.targets())
+  const cast = { caster, spell, options: options.withTargets(targets) }
+  // More targets can make a spell harder, so the same dice are judged again for each count of them.
+  const assessment = yield* asItStands(
+    `cast ${caster.id} ${Math.max(1, targets.length)}`,
+    openCast(play, cast, 'casts'),
+  )
   if (assessment.check) {
     const { sum, success } = assessment.check
     const terms = sum.terms.map(({ label, value }): [string, number] => [label, value])
@@ -87,6 +95,8 @@ export function* castSpell(play: Play, cast: Cast): Procedure {
     record(play, { type: 'sum', label: sum.label, total: sum.total, terms }, cast.caster)
   }
   yield* casterGame(play, cast.caster).cast(play, cast, assessment)
+  const { tone } = play.heading.outcome ?? {}
+  if (targets.length === 0 && tone !== 'good' && tone !== 'great') yield* retractOffer('apply')
 }
 
 /** Gives the cast its outcome. One that works restarts any deadline that a cast holds off. */

@@ -18,6 +18,7 @@ import { moveNumber } from '../party/game-numbers'
 import { affecting, damage } from '../party/harm'
 import { rollText } from '../party/rolling'
 import { rollEnd, startEffect } from '../time/effects'
+import { afterSave, makesSave } from './saves'
 import { takeEffect } from './spell-effects'
 import { rowsFor, tableIn } from './tables'
 
@@ -25,7 +26,6 @@ import { rowsFor, tableIn } from './tables'
 const DEEPEST_REROLL = 2
 
 export interface Mishap {
-  slot: TableSlot
   caster: Character
   modifier?: number
   /** The spell that went wrong, for a row that turns it on someone else. */
@@ -37,6 +37,7 @@ export interface Mishap {
 interface Suffering extends Mishap {
   row: Row
   game: string
+  table: string
 }
 
 function* retarget(play: Play, { caster, spell, given, row }: Suffering): Procedure {
@@ -76,20 +77,35 @@ function* adjustNumber(play: Play, { caster, game }: Suffering, { key, by }: Non
   })
 }
 
-function* strike(play: Play, { caster, row, game }: Suffering): Procedure {
+/** Says whether the caster saved. */
+function* strike(play: Play, { caster, row, game }: Suffering): Procedure<boolean> {
   const roll = { topic: 'mishap damage', who: caster, label: `${row.name} damage`, game }
   const amount = row.damage ? yield* rollText(play, row.damage, roll) : 0
-  const others = row.area ? everyone(play).filter((other) => other.id !== caster.id && isPresent(other)) : []
-  const caught = yield* chooseCharacters('caught', `${row.name}: who else is within ${row.area}?`, others)
-  for (const victim of [caster, ...caught]) {
-    yield* damage(play, victim, { amount })
-    if (row.banishes) yield* affecting(play, victim, () => change(play, victim, 'lost', true))
+  const reaches = row.area && (row.damage || row.banishes)
+  const others = reaches ? everyone(play).filter((other) => other.id !== caster.id && isPresent(other)) : []
+  const victims = [
+    caster,
+    ...(yield* chooseCharacters('caught', `${row.name}: who else is within ${row.area}?`, others)),
+  ]
+  const saved: Character[] = []
+  for (const victim of row.save ? victims : [])
+    if (yield* makesSave(play, victim, { name: { name: row.name } }, game)) saved.push(victim)
+  for (const victim of victims) {
+    yield* damage(play, victim, { amount: afterSave(amount, row.save, saved.includes(victim)) })
+    if (row.banishes && !saved.includes(victim))
+      yield* affecting(play, victim, () => change(play, victim, 'lost', true))
   }
+  return saved.includes(caster)
 }
 
-function* startTimer(play: Play, { caster, row, game }: Suffering): Procedure<Effect | undefined> {
+function* startTimer(
+  play: Play,
+  { caster, row, game, table }: Suffering,
+  halved: boolean,
+): Procedure<Effect | undefined> {
   const duration = orRefuse(parseDuration(row.duration ?? '', everyWord(play)))
-  const ends = yield* rollEnd(play, duration, { who: caster, label: `${row.name} duration`, game, secret: true })
+  const whole = yield* rollEnd(play, duration, { who: caster, label: `${row.name} duration`, game, secret: true })
+  const ends = halved && typeof whole === 'number' ? Math.ceil((play.state.clock + whole) / 2) : whole
   if (ends === undefined || (isGone(caster) && !row.alarm)) return undefined
   const every = row.every && longest(orRefuse(parseSpan(row.every)), roundSeconds(play))
   const castRestarts = row.castRestartsTick ?? false
@@ -103,6 +119,7 @@ function* startTimer(play: Play, { caster, row, game }: Suffering): Procedure<Ef
     targets: [asTarget(caster)],
     ends,
     detail: row.text,
+    table,
     blocks: [...(row.blocks ?? [])],
     shown: 'name',
     ...(tick && { tick }),
@@ -116,38 +133,53 @@ function* suffer(play: Play, suffering: Suffering, total: number): Procedure {
   const first = play.events.length
   record(play, { type: 'mishap', name: row.name, total, text: row.text }, caster)
   if (row.retarget) yield* retarget(play, suffering)
-  if (row.losesItem) yield* loseItem(play, caster)
-  if (row.adjust) yield* adjustNumber(play, suffering, row.adjust)
-  if (row.damage || row.banishes) yield* strike(play, suffering)
-  const timer = yield* startTimer(play, suffering)
+  // A save comes before all that it could spare the caster.
+  const savedFirst = row.save && (yield* strike(play, suffering))
+  const isSpared = savedFirst && (row.save === 'negates' || row.damage)
+  if (row.losesItem && !savedFirst) yield* loseItem(play, caster)
+  if (row.adjust && !savedFirst) yield* adjustNumber(play, suffering, row.adjust)
+  if (!row.save) yield* strike(play, suffering)
+  const timer = isSpared ? undefined : yield* startTimer(play, suffering, Boolean(savedFirst))
   // Hiding the timer hides the mishap that it is named for.
   for (const event of timer ? play.events.slice(first) : [])
     if (event.type !== 'change' && timer) event.about = [...(event.about ?? []), timer.id]
 }
 
-function* rollOn(play: Play, { slot, caster, modifier = 0 }: Mishap, dice: string, game?: string): Procedure<number> {
-  const label = `${slot.label.replace(/ table$/, '')} roll${modifier ? ` ${signed(modifier)}` : ''}`
-  return (yield* rollText(play, dice, { topic: `table ${slot.id}`, who: caster, label, game })) + modifier
+function* rollOn(
+  play: Play,
+  { caster, modifier = 0 }: Mishap,
+  name: string,
+  { id, dice, game }: Pick<Table, 'id' | 'dice'> & { game?: string },
+) {
+  const label = `${name.replace(/ table$/, '')} roll${modifier ? ` ${signed(modifier)}` : ''}`
+  return (yield* rollText(play, dice, { topic: `table ${id}`, who: caster, label, game })) + modifier
 }
 
-function* consult(play: Play, mishap: Mishap, table: Table, depth: number): Procedure {
-  const total = yield* rollOn(play, mishap, table.dice, table.game)
+/** `name` is what the roll is called. */
+export function* sufferTable(play: Play, mishap: Mishap, table: Table, name = table.name, depth = 0): Procedure {
+  const total = yield* rollOn(play, mishap, name, table)
   const rows = rowsFor(table.rows, total)
   if (rows.length === 0) note(play, `${table.name} has no row for ${total}`, mishap.caster)
-  for (const row of rows) yield* suffer(play, { ...mishap, row, game: table.game }, total)
+  for (const row of rows) yield* suffer(play, { ...mishap, row, game: table.game, table: table.id }, total)
+
   const again = Math.max(0, ...rows.map((row) => row.rollAgain ?? 0))
-  if (again && depth >= DEEPEST_REROLL) return note(play, 'No more rolls: the table has been rolled on three deep')
-  for (let rolled = 0; rolled < again; rolled++) yield* consult(play, mishap, table, depth + 1)
+  const onward = play.games
+    .flatMap(({ tableSlots }) => tableSlots)
+    .filter(({ id }) => rows.some(({ sendsTo }) => sendsTo === id))
+  if (again + onward.length > 0 && depth >= DEEPEST_REROLL)
+    return note(play, 'No more rolls: the table has been rolled on three deep')
+  for (let rolled = 0; rolled < again; rolled++) yield* sufferTable(play, mishap, table, name, depth + 1)
+  for (const slot of onward) yield* rollMishap(play, { ...mishap, slot }, depth + 1)
 }
 
 /** Rolls on whichever table the campaign has put in the slot. Returns false if it has none. */
-export function* rollMishap(play: Play, mishap: Mishap): Procedure<boolean> {
+export function* rollMishap(play: Play, mishap: Mishap & { slot: TableSlot }, depth = 0): Procedure<boolean> {
   const { slot, caster } = mishap
   if (tableChoice(play, slot) === 'none') return false
   const table = tableIn({ ...play, state: play.before }, slot)
-  if (table) yield* consult(play, mishap, table, 0)
+  if (table) yield* sufferTable(play, mishap, table, slot.label, depth)
   else {
-    const total = yield* rollOn(play, mishap, slot.dice)
+    const total = yield* rollOn(play, mishap, slot.label, slot)
     const text = yield* askText('book', `Look up ${total} in your book. What happens?`, [
       'Enter alone logs just the number.',
     ])

@@ -1,6 +1,6 @@
 import type { Spell } from '../../../shared/library'
 import { LIMITS } from '../../../shared/limits'
-import { chooseCharacters, offer, SKIP } from '../engine/asking'
+import { chooseCharacters, offerCharacters, SKIP } from '../engine/asking'
 import { say } from '../engine/phrase'
 import type { Play, Procedure } from '../engine/play'
 import { note } from '../engine/recording'
@@ -13,6 +13,7 @@ import { parseFormula, parseQuantity } from '../notation/parse-formula'
 import { damage, heal } from '../party/harm'
 import { tryFormula } from '../party/rolling'
 import { rollEnd, startEffect, type NewEffect } from '../time/effects'
+import { afterSave, makesSave } from './saves'
 import { amountLabel, inSpell, wordsOf, workOut } from './spell-numbers'
 
 /** The tags that the core acts on, for a game to list beside its own. */
@@ -95,16 +96,50 @@ export function* askWhoIsStruck(play: Play, spell: Spell): Procedure<Target[]> {
   return (yield* chooseCharacters('struck', say`Who does ${spell} ${reachWord(spell)}?`, among)).map(asTarget)
 }
 
-/** The targets named, or for a spell that harms or heals and was given none, whoever the GM picks afterwards. */
-export function* struckBy(play: Play, { spell, targets }: Working): Procedure<Target[]> {
-  const asks = targets.length === 0 && spell.damage && (yield* offer('apply', `Who does it ${reachWord(spell)}?`))
-  return asks ? yield* askWhoIsStruck(play, spell) : targets
+/** The targets named. With none, the GM may pick them at any time: before the roll, or as a second thought. */
+export function* targetsOf(play: Play, spell: Spell, named: Target[]): Procedure<Target[]> {
+  const among = everyone(play).filter(isPresent)
+  const reaches = spell.damage !== '' || (among.length > 1 && !/^(self|caster only)$/i.test(spell.range))
+  if (named.length > 0 || !reaches) return named
+  const label = spell.damage ? `Who does it ${reachWord(spell)}?` : 'Who is it on?'
+  const prompt = spell.damage ? say`Who does ${spell} ${reachWord(spell)}?` : say`Who is ${spell} on?`
+  return (yield* offerCharacters('apply', label, prompt, among)).map(asTarget)
 }
 
-/** A spell that nobody resists: its numbers, its timer, and its damage to the targets on the board. */
+/** The ids of the targets on the board who save against the spell. */
+export function* thoseWhoSave(play: Play, { spell, targets }: Working): Procedure<(string | undefined)[]> {
+  const victims = spell.save ? targets.flatMap(({ id }) => characterOf(play, id) ?? []).filter(isPresent) : []
+  const saved: string[] = []
+  for (const victim of victims)
+    if (yield* makesSave(play, victim, { name: spell, spell }, spell.game)) saved.push(victim.id)
+  return saved
+}
+
+/** Starts the spell on those who have not avoided it. A save for half halves its time, where it has no damage to halve. */
+export function* beginOnUnsaved(
+  play: Play,
+  working: Working,
+  saved: (string | undefined)[],
+  extras?: Partial<NewEffect>,
+) {
+  const { spell, targets } = working
+  const isHalved = spell.save === 'half' && !spell.damage
+  const caught = targets.filter(({ id }) => isHalved || !saved.includes(id))
+  if (targets.length > 0 && caught.length === 0) return undefined
+  const effect = yield* beginSpell(play, { ...working, targets: caught }, extras)
+  if (!effect || typeof effect.ends !== 'number') return effect
+  const halfway = effect.start + Math.floor((effect.ends - effect.start) / 2)
+  for (const target of effect.targets) if (saved.includes(target.id)) target.ends = Math.max(effect.start + 1, halfway)
+  return effect
+}
+
+/** A spell's numbers, its timer, and its damage to the targets on the board, each of whom has any save first. */
 export function* takeEffect(play: Play, working: Working, extras?: Partial<NewEffect>): Procedure {
-  yield* beginSpell(play, working, extras)
+  const { spell, targets } = working
+  if (!spell.save) yield* beginSpell(play, working, extras)
   const amount = yield* rollAmount(play, working)
-  if (amount === undefined) return
-  for (const target of yield* struckBy(play, working)) yield* dealTo(play, working.spell, target, amount)
+  const saved = yield* thoseWhoSave(play, working)
+  for (const target of amount === undefined ? [] : targets)
+    yield* dealTo(play, spell, target, afterSave(amount ?? 0, spell.save, saved.includes(target.id)))
+  if (spell.save) yield* beginOnUnsaved(play, working, saved, extras)
 }

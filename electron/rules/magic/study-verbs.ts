@@ -2,7 +2,7 @@ import { defaultsOf, type Values } from '../../../shared/fields'
 import type { Spell } from '../../../shared/library'
 import { LIMITS } from '../../../shared/limits'
 import { fold } from '../../../shared/text'
-import { Arguments } from '../engine/arguments'
+import type { Arguments } from '../engine/arguments'
 import { ANYWAY, keyword, optional, param, WHO } from '../engine/params'
 import { say } from '../engine/phrase'
 import { refuse, type Play } from '../engine/play'
@@ -18,7 +18,8 @@ import { secondsGiven } from '../party/rolling'
 import { endEffect, startEffect } from '../time/effects'
 import { casterGame } from './casting'
 import { saveSpells } from './library'
-import { commonSpellFields } from './library-checks'
+import { commonSpellFields, type Draft } from './library-checks'
+import { SAVE_FIELD } from './saves'
 import { BLANK_SPELL } from './starter'
 
 const group = 'Spells'
@@ -131,7 +132,7 @@ export const studyVerbs: Verb[] = [
       const common: Values = {}
       const values = { ...defaultsOf(game.spellFields), ...old?.values }
       for (const [key, given] of Object.entries(args.values('values'))) {
-        const field = [...game.spellFields, ...commonSpellFields()].find((each) => each.key === key)
+        const field = [...game.spellFields, SAVE_FIELD, ...commonSpellFields()].find((each) => each.key === key)
         const value = field?.type === 'number' ? afterChange(given, old?.values[key]) : given
         const problem = field ? valueProblem(field, value) : `A ${game.name} spell has no “${key}”.`
         if (problem) refuse(problem)
@@ -139,7 +140,9 @@ export const studyVerbs: Verb[] = [
         else common[key] = key === 'tags' && Array.isArray(value) ? value.map(fold) : value
       }
       headline(play, 'setup', old ? `${old.name} is changed in the library` : `${name} is added to the library`)
-      saveSpells(play, [{ ...BLANK_SPELL, name, game: game.id, ...old, ...common, values, origin: 'homebrew' }])
+      const draft: Draft<Spell> = { ...BLANK_SPELL, name, game: game.id, ...old, ...common, values, origin: 'homebrew' }
+      if (common.save === SAVE_FIELD.default) delete draft.save
+      saveSpells(play, [draft])
     },
   },
 ]

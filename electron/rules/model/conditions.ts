@@ -1,8 +1,10 @@
 import type { Option } from '../../../shared/fields'
+import { plural } from '../../../shared/text'
 import type { World } from '../engine/play'
-import { formatSeconds } from '../notation/duration'
+import { formatSeconds, HOUR, MINUTE } from '../notation/duration'
 import { optionsOf } from './fields'
 import { gameOf } from './game'
+import { roundSeconds } from './house-rules'
 import { gamesInPlay, numberOf, sitsOn } from './sheet'
 import type { Character, Effect } from './state'
 
@@ -53,7 +55,16 @@ export function cannotAct(world: World, character: Character, doing = 'act', blo
   return absence(world, character) ?? (effect && `${character.name} cannot ${doing} during ${effect.name}${lasting}.`)
 }
 
+/** In a fight, anything that will end within this many rounds is counted in them. */
+const MOST_ROUNDS = 20
+
 export function timeLeft(world: World, ends: Effect['ends']): string {
-  if (typeof ends === 'number') return formatSeconds(Math.max(0, ends - world.state.clock))
+  if (typeof ends === 'number') {
+    const seconds = Math.max(0, ends - world.state.clock)
+    const rounds = Math.ceil(seconds / roundSeconds(world))
+    if (!world.state.fight || rounds > MOST_ROUNDS)
+      return formatSeconds(seconds < HOUR ? seconds : seconds - (seconds % MINUTE))
+    return rounds > 0 ? plural(rounds, 'round') : 'this round'
+  }
   return ends === 'scene' ? 'scene' : 'until ended'
 }

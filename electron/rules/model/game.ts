@@ -2,8 +2,9 @@ import type { z } from 'zod'
 import type { Action, Args, Param, VerbInfo } from '../../../shared/commands'
 import type { Field, GameInfo, Option } from '../../../shared/fields'
 import type { Spell, Table } from '../../../shared/library'
-import type { Card, Odds, Panel, SpellDetail } from '../../../shared/views'
+import type { Card, Odds, SpellDetail } from '../../../shared/views'
 import type { Arguments } from '../engine/arguments'
+import type { Phrase, Subject } from '../engine/phrase'
 import type { Play, Procedure, Step, World } from '../engine/play'
 import type { FormulaWords } from '../notation/parse-formula'
 import type { Character, Effect } from './state'
@@ -95,13 +96,41 @@ export interface Rest {
 /** `kind` is the key of one of the game's `harmKinds`. */
 export type Harm = { amount: number; kind?: string }
 
+/** A place in a fight's order. */
+export interface Place {
+  id: string
+  /** Higher goes earlier. `null` until it has been given one. */
+  rank: number | null
+  text: Phrase
+  actors: string[]
+  actions: Action[]
+  /** What must be settled before the turn passes from it. */
+  leave?(play: Play): Step
+}
+
+/** What a victim is saving against. */
+export interface Threat {
+  name: Subject
+  spell?: Spell
+}
+
 /** The moments at which a game has its say. Each may ask questions. */
 export interface Hooks<T extends GameTypes> {
   /** The GM has added the character or set these values by hand. */
   afterSet?(play: Play, character: T['character'], keys: KeyOf<T['character']>[]): Step
   /** Any character, of any game, has died, vanished or been put out of action. */
   afterFall?(play: Play, character: Character): Step
+  afterLevel?(play: Play, character: T['character']): Step
   beforeTimeMoves?(play: Play): Step
+  /** Says whether the victim saves. Without it, the GM does. */
+  save?(play: Play, victim: Character, threat: Threat): Procedure<boolean>
+  /** For a game in which everyone has their own place in the order. In any other, the sides take turns. */
+  order?: {
+    places(world: World): Place[]
+    /** Gives a place to everyone at once. */
+    ask(play: Play): Step
+    action: Action
+  }
   /** A study's time is up. It says whether the spell is learnt, and changes nothing before its first question. */
   finishStudy?(play: Play, student: T['character'], spell: T['spell']): Procedure<boolean>
 }
@@ -114,7 +143,7 @@ export interface Showing<T extends GameTypes> {
   restOutlook?(world: World, character: T['character'], rest: Rest): string[]
   spellActions?(cast: Cast<T>): Action[]
   effectActions?(world: World, effect: Effect): Action[]
-  panel?(world: World): Panel | undefined
+
   partyMenu?: Action[]
 }
 

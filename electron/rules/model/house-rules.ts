@@ -1,7 +1,9 @@
 import type { Field, TableSlot, Value } from '../../../shared/fields'
+import type { Result } from '../../../shared/result'
 import type { World } from '../engine/play'
+import { formatClock, NO_CALENDAR, parseCalendar, type Calendar } from '../notation/calendar'
 import { HOUR } from '../notation/duration'
-import { numberField } from './fields'
+import { listField, numberField, textField } from './fields'
 import { lookUp } from './state'
 
 const DAY_START = numberField('dayStart', 'Hour at which a new day starts', [0, 0, 23], {
@@ -15,7 +17,22 @@ const NIGHT = numberField('night', 'Hours of sleep that make a night', [1, 8, 16
   hint: 'They may be taken in parts. A rule that asks for eight unbroken hours is not affected.',
 })
 
-export const CAMPAIGN_RULES: Field[] = [DAY_START, ROUND, NIGHT]
+const MONTHS = listField('calendar.months', 'Months', {
+  aliases: ['months'],
+  hint: 'Each with its days: Frost 30, Thaw 31, Midsummer 1. With none, days are counted from Day 1.',
+})
+const WEEKDAYS = listField('calendar.weekdays', 'Weekdays', {
+  aliases: ['weekdays'],
+  hint: 'In order: Moonday, Tideday, Restday',
+})
+const FIRST_DAY = textField('calendar.start', 'The campaign’s first day', {
+  aliases: ['start', 'first day'],
+  hint: 'Such as: Tideday 12 Thaw 1024',
+})
+
+const TIME_RULES: Field[] = [DAY_START, ROUND, NIGHT]
+export const CALENDAR_RULES: Field[] = [MONTHS, WEEKDAYS, FIRST_DAY]
+export const CAMPAIGN_RULES = [...TIME_RULES, ...CALENDAR_RULES]
 
 export const ruleOf = <T extends Value>(world: World, field: { key: string; default: T }): T =>
   (lookUp(world.state.rules, field.key) ?? field.default) as T
@@ -23,6 +40,18 @@ export const ruleOf = <T extends Value>(world: World, field: { key: string; defa
 export const roundSeconds = (world: World): number => ruleOf(world, ROUND)
 export const nightSeconds = (world: World): number => ruleOf(world, NIGHT) * HOUR
 export const dayStartSeconds = (world: World): number => ruleOf(world, DAY_START) * HOUR
+
+export const readCalendar = (world: World): Result<Calendar> =>
+  parseCalendar(ruleOf(world, MONTHS), ruleOf(world, WEEKDAYS), ruleOf(world, FIRST_DAY))
+
+export function calendarOf(world: World): Calendar {
+  const calendar = readCalendar(world)
+  return calendar.ok ? calendar.value : NO_CALENDAR
+}
+
+/** The clock shows its seconds only while they matter. */
+export const clockOf = (world: World, at = world.state.clock): string =>
+  formatClock(at, calendarOf(world), world.state.countsSeconds || world.state.fight !== null)
 
 const slotKey = (slot: TableSlot): string => `table.${slot.id}`
 
@@ -54,7 +83,11 @@ export function houseRuleGroups(world: World): { title: string; hue: number | nu
     hue: game.hue,
     fields: [...game.houseRules, ...game.tableSlots.map((slot) => slotField(world, slot))],
   }))
-  return [{ title: 'Time', hue: null, fields: CAMPAIGN_RULES }, ...games].filter(({ fields }) => fields.length > 0)
+  const common = [
+    { title: 'Time', hue: null, fields: TIME_RULES },
+    { title: 'Calendar', hue: null, fields: CALENDAR_RULES },
+  ]
+  return [...common, ...games].filter(({ fields }) => fields.length > 0)
 }
 
 export const houseRuleFields = (world: World): Field[] => houseRuleGroups(world).flatMap(({ fields }) => fields)

@@ -51,7 +51,9 @@ export const effectSchema = z.strictObject({
   targets: z.array(targetSchema),
   /** It runs on when its last target is free. */
   lingers: z.literal(true).optional(),
+  /** The spell, or the table, that it comes from. */
   spell: idSchema.optional(),
+  table: idSchema.optional(),
   start: time,
   ends: z.union([time, z.enum(['scene', 'removed'])]),
   detail: textSchema,
@@ -59,6 +61,10 @@ export const effectSchema = z.strictObject({
   /** What its targets cannot do. */
   blocks: z.array(idSchema),
   tick: z.strictObject({ every: z.int().min(1), next: time, damage: textSchema, castRestarts: z.boolean() }).optional(),
+  /** It comes round again after each `every`, which may be dice, and may roll on a table when it does. */
+  recurs: z.strictObject({ every: textSchema, from: time, next: time, table: idSchema.optional() }).optional(),
+  /** Its place in the order of the fight that it began in. Its rounds are counted from there. */
+  place: z.int().optional(),
   touchDamage: textSchema.optional(),
   alarm: textSchema.optional(),
   /** For an illusion, those who have seen through it. */
@@ -78,9 +84,22 @@ const sessionSchema = z.strictObject({
   open: z.boolean(),
 })
 
+const fightSchema = z.strictObject({
+  round: z.int().min(1),
+  roundStart: time,
+  /** When a turn last passed. */
+  turnAt: time,
+  foesFirst: z.boolean(),
+  /** The ids of the turns that have been taken this round. */
+  passed: z.array(z.string()),
+})
+
 export const stateSchema = z.strictObject({
   /** Seconds from day 1, 00:00. */
   clock: time,
+  /** The clock was last moved by something other than whole minutes. */
+  countsSeconds: z.boolean().default(false),
+  fight: fightSchema.nullable().default(null),
   nextId: z.int().min(1),
   autoDice: z.boolean(),
   /** House rules and chosen tables. One left out has its default. */

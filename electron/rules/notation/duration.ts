@@ -113,9 +113,3 @@ export function formatSeconds(seconds: number): string {
 }
 
 export const twoDigits = (value: number) => String(value).padStart(2, '0')
-
-/** `Day 3, 14:20`, with seconds when they are not 0. */
-export function formatClock(clock: number): string {
-  const time = `${twoDigits(Math.floor((clock % DAY) / HOUR))}:${twoDigits(Math.floor((clock % HOUR) / MINUTE))}`
-  return `Day ${Math.floor(clock / DAY) + 1}, ${time}${clock % MINUTE ? `:${twoDigits(clock % MINUTE)}` : ''}`
-}

@@ -36,7 +36,7 @@ export function characterFile(world: World, character: Character): CharacterFile
 export function* adopt(play: Play, file: CharacterFile): Procedure {
   const character = addCharacter(play, file.name, file.game, { ...file.values, away: false })
   headline(play, 'party', say`${character} joins from another campaign`, character)
-  play.heading.added = character.id
+  play.heading.added = [character.id]
   yield* take(gameOf(play, character)?.afterSet?.(play, character, Object.keys(character.values)))
 
   const held = new Map(Object.values(play.before.spells).map((spell) => [identityOf(spell), spell]))

@@ -1,8 +1,8 @@
 import type { Field, Values } from '../../../shared/fields'
-import { ANYWAY, optional, param, WHO } from '../engine/params'
+import { ANYWAY, keyword, optional, param, WHO } from '../engine/params'
 import { say } from '../engine/phrase'
 import { refuse, take, type Play } from '../engine/play'
-import { alreadyTold, headline, note } from '../engine/recording'
+import { agreeing, alreadyTold, headline, note } from '../engine/recording'
 import { checkLearnable } from '../magic/study-verbs'
 import { isChange } from '../model/fields'
 import { gameOf, type Verb } from '../model/game'
@@ -10,8 +10,9 @@ import { poolOf } from '../model/pools'
 import { allEffects, fieldOf, fieldsOf, numberOf } from '../model/sheet'
 import type { Character } from '../model/state'
 import { endEffect } from '../time/effects'
+import { addCharacters } from './bands'
 import { change, setKnown } from './changes'
-import { addCharacter, removeCharacter, rename, setValues } from './characters'
+import { removeCharacter, rename, setValues } from './characters'
 
 const group = 'The party'
 
@@ -73,26 +74,30 @@ export const partyVerbs: Verb[] = [
     name: 'add',
     title: 'Add a character',
     group,
-    summary: 'Adds a caster, or with no game a non-caster. Fields left out take defaults; “npc” makes an NPC.',
+    summary: 'Adds a caster, or with no game a non-caster. “npc” makes a foe, and “x3” three of them, numbered.',
     example: 'add Borin hp 12',
     params: [
       param('name', 'Name', 'name'),
+      keyword('count', 'How many', 'number', { words: ['x'], min: 1, max: 50 }),
       optional('game', 'Game', 'game'),
       optional('values', 'Numbers', 'values', { of: 'caster' }),
     ],
     *run(play, args) {
-      const character = addCharacter(play, args.text('name'), args.text('game') || null, args.values('values'))
-      const game = gameOf(play, character)
-      headline(
+      const given = args.values('values')
+      const added = addCharacters(play, args.text('name'), args.text('game') || null, given, args.number('count'))
+      const [first = refuse('Name a character.')] = added
+      const game = gameOf(play, first)
+      const arrival = first.values.npc
+        ? agreeing(added, 'enters as an NPC', 'enter as NPCs')
+        : agreeing(added, 'joins the party', 'join the party')
+      headline(play, 'party', say`${added} ${arrival}`, first)
+      play.heading.added = added.map(({ id }) => id)
+      for (const character of added) yield* take(game?.afterSet?.(play, character, Object.keys(character.values)))
+      note(
         play,
-        'party',
-        say`${character} ${character.values.npc ? 'enters as an NPC' : 'joins the party'}`,
-        character,
+        [first.caster ? game?.name : 'Non-caster', wordSheet(play, first, given)].filter(Boolean).join(': '),
+        first,
       )
-      play.heading.added = character.id
-      yield* take(game?.afterSet?.(play, character, Object.keys(character.values)))
-      const sheet = wordSheet(play, character, args.values('values'))
-      note(play, [character.caster ? game?.name : 'Non-caster', sheet].filter(Boolean).join(': '), character)
     },
   },
   {
@@ -137,6 +142,7 @@ export const partyVerbs: Verb[] = [
         character,
       )
       yield* setValues(play, character, { [key]: key in character.values ? '+1' : 2 })
+      yield* take(gameOf(play, character)?.afterLevel?.(play, character))
       for (const spell of spells) {
         checkLearnable(play, character, spell, args)
         yield* alreadyTold(play, () => setKnown(play, character, spell, true))

@@ -2,9 +2,12 @@ import type { Option } from '../../../shared/fields'
 import { choose, optionOf } from '../engine/asking'
 import { PreviewEnds, take, type Play, type Procedure } from '../engine/play'
 import { note } from '../engine/recording'
+import { countRounds } from '../fight/order'
+import { clockOf } from '../model/house-rules'
 import { allEffects } from '../model/sheet'
-import type { Character } from '../model/state'
-import { formatClock } from '../notation/duration'
+import type { Character, Effect } from '../model/state'
+import { MINUTE } from '../notation/duration'
+import type { Due } from './due'
 import { isPausedStudy, tickVictim, upcoming } from './dues'
 import { fallAsleep } from './sleep'
 
@@ -23,11 +26,11 @@ export function* stoppably(play: Play, step: Procedure, canWait = true): Procedu
   let untouched = canWait
   for (let next = step.next(); !next.done;) {
     const request = next.value
-    if (!goOn || !('prompt' in request) || request.kind === 'several') {
+    if (!goOn || !('prompt' in request) || request.kind === 'several' || request.kind === 'numbers') {
       next = step.next(yield request)
       continue
     }
-    const details = [formatClock(play.state.clock), ...(request.details ?? [])]
+    const details = [clockOf(play), ...(request.details ?? [])]
     const answer = yield { ...request, details, options: [...request.options, STOP] }
     goOn = optionOf(answer) !== STOP.id
     if (!goOn && untouched) return false
@@ -47,6 +50,7 @@ function moveTo(play: Play, time: number): void {
       tick.next += (Math.floor((time - tick.next) / tick.every) + 1) * tick.every
   }
   play.state.clock = time
+  countRounds(play)
 }
 
 /** Settles what the games have left hanging. A command calls it once, before it moves the clock. */
@@ -64,33 +68,53 @@ export interface Stretch {
 
 /** Moves the clock, settling all that falls due in time order. Returns false if it was stopped. */
 export function* advance(play: Play, seconds: number, { sleepers = [], moreToCome }: Stretch = {}): Procedure<boolean> {
-  if (play.previewing) throw new PreviewEnds()
+  if (play.previewing && seconds > MINUTE) throw new PreviewEnds()
   const end = play.state.clock + seconds
   while (play.events.length < MOST_EVENTS) {
-    for (const sleeper of sleepers) fallAsleep(play, sleeper)
-    const dues = upcoming(play)
-    const soonest = Math.max(play.state.clock, Math.min(...dues.map(({ at }) => at)))
-    moveTo(play, Math.min(soonest, end))
+    for (const sleeper of sleepers) if (sleeper.id in play.state.characters) fallAsleep(play, sleeper)
+    const soonest = Math.min(...upcoming(play, end).map(({ at }) => at))
+    const { clock } = play.state
+    moveTo(play, Math.floor(Math.min(soonest, end)))
+    // A new round starts the order again, and so changes what is waiting for its place.
+    if (play.state.fight && play.state.clock > clock) continue
     if (soonest > end) return true
 
-    const now = dues.filter(({ at }) => at <= soonest)
-    const quiet = now.filter((due) => 'settle' in due)
-    for (const due of quiet) due.settle()
-    const alarms = quiet.flatMap(({ alarm }) => alarm ?? [])
+    const now = upcoming(play, end).filter(({ at }) => at <= Math.max(soonest, play.state.clock))
+    const alarms = settleQuiet(now)
+    const asking = now.every((due) => 'ask' in due) && now[0]
+    if (asking && !(yield* stoppably(play, gathering(asking.ask(), alarms)))) return false
     if (alarms.length > 0 && (soonest < end || moreToCome)) {
-      const answer = yield* choose('alarm', alarms.join(' '), [STOP, CARRY_ON], { details: [formatClock(soonest)] })
+      const answer = yield* choose('alarm', alarms.join(' '), [STOP, CARRY_ON], { details: [clockOf(play)] })
       if (answer === STOP.id) return false
     }
-    const asking = quiet.length === 0 && now.find((due) => 'ask' in due)
-    if (asking && !(yield* stoppably(play, asking.ask()))) return false
   }
   note(play, 'That is as much as one entry can hold. End whatever keeps coming round, or move the clock again')
   return false
 }
 
+/** Settles those that need no one, and gives back their alarms. */
+function settleQuiet(dues: Due[]): string[] {
+  const quiet = dues.filter((due) => 'settle' in due)
+  for (const due of quiet) due.settle()
+  return quiet.flatMap(({ alarm }) => alarm ?? [])
+}
+
+function* gathering(step: Procedure<string | void>, alarms: string[]): Procedure {
+  const alarm = yield* step
+  if (alarm) alarms.push(alarm)
+}
+
+/** Ends whatever was only waiting for its place in the order, once that has come or the fight is over. */
+export function settleOverdue(play: Play): void {
+  const { clock } = play.state
+  const isUp = ({ ends, targets }: Effect) => ends === clock || targets.some((target) => target.ends === clock)
+  const overdue = () =>
+    allEffects(play).some(isUp) ? upcoming(play, clock).filter((due) => due.at <= clock && 'settle' in due) : []
+  for (let dues = overdue(); dues.length > 0; dues = overdue()) settleQuiet(dues)
+}
+
 export function noteClock(play: Play, reached: boolean): void {
-  const clock = formatClock(play.state.clock)
-  play.events.push({ type: 'note', text: reached ? `It is now ${clock}` : `The clock is stopped at ${clock}` })
+  play.events.push({ type: 'clock', from: play.before.clock, to: play.state.clock, ...(!reached && { stopped: true }) })
 }
 
 /** The usual way for a command to spend time. */

@@ -1,6 +1,8 @@
 import { say } from '../engine/phrase'
 import type { Play, Procedure, World } from '../engine/play'
-import { concerning, record } from '../engine/recording'
+import { concerning, note, record } from '../engine/recording'
+import { endFight, LONGEST_LULL } from '../fight/ending'
+import { rankReached } from '../fight/order'
 import { blockedBy } from '../model/conditions'
 import { gameById } from '../model/game'
 import { allEffects, characterOf, everyone, isPresent } from '../model/sheet'
@@ -8,15 +10,10 @@ import { lookUp, type Character, type Effect } from '../model/state'
 import { refill, setKnown } from '../party/changes'
 import { damage } from '../party/harm'
 import { rollText } from '../party/rolling'
+import type { Due } from './due'
 import { endEffect, release } from './effects'
+import { recurrenceDue } from './recurring'
 import { isAsleep, nextDay, nightDue, unbrokenDue } from './sleep'
-
-/** Something that the clock must settle when it reaches `at`. */
-export type Due = { at: number } & (
-  | { settle(): void; alarm?: string }
-  /** It needs the table, and changes nothing before its first question, so the clock can stop short of it. */
-  | { ask(): Procedure }
-)
 
 type Tick = NonNullable<Effect['tick']>
 
@@ -71,11 +68,14 @@ export function isPausedStudy(world: World, effect: Effect): boolean {
   return Boolean(student && blockedBy(world, student, 'study'))
 }
 
-function effectDue(play: Play, effect: Effect): Due | undefined {
-  const { tick, alarm } = effect
+function effectDue(play: Play, effect: Effect, until: number): Due | undefined {
+  const { tick, recurs } = effect
+  const alarm = recurs ? undefined : effect.alarm
   const ends = typeof effect.ends === 'number' ? effect.ends : Infinity
   const victim = tick && tick.next <= ends && tickVictim(play, effect)
   if (victim) return { at: tick.next, ask: () => sufferTick(play, effect, tick, victim) }
+
+  if (recurs && recurs.next <= ends) return recurrenceDue(play, effect, recurs, Math.min(ends, until))
 
   const [early] = effect.targets
     .filter((target) => (target.ends ?? Infinity) < ends)
@@ -92,11 +92,26 @@ function effectDue(play: Play, effect: Effect): Due | undefined {
   return { at: ends, settle, alarm: alarm && `${effect.name}: ${alarm}` }
 }
 
-export function upcoming(play: Play): Due[] {
+/** In a fight, what began at a place in the order waits for that place to come round: half a second on, to the clock. */
+const WAITING = 0.5
+
+/** `until` is where the clock is going. */
+export function upcoming(play: Play, until: number): Due[] {
   const characters = everyone(play)
+  const { fight } = play.state
+  const rank = fight ? rankReached(play) : -Infinity
+  const effects = allEffects(play).flatMap((effect) => {
+    const due = effectDue(play, effect, until)
+    return due && (effect.place ?? Infinity) < rank ? { ...due, at: due.at + WAITING } : (due ?? [])
+  })
+  const lull = () => {
+    note(play, 'The fight is over')
+    endFight(play)
+  }
   return [
     { at: nextDay(play), settle: () => refill(play, characters, 'day') },
+    ...(fight ? [{ at: fight.turnAt + LONGEST_LULL, settle: lull }] : []),
     ...characters.filter(isAsleep).flatMap((sleeper) => sleepDues(play, sleeper)),
-    ...allEffects(play).flatMap((effect) => effectDue(play, effect) ?? []),
+    ...effects,
   ]
 }

@@ -2,16 +2,22 @@ import type { EventOf } from '../../../shared/log'
 import { say } from '../engine/phrase'
 import { newId, type Play, type World } from '../engine/play'
 import { note, record } from '../engine/recording'
+import { rankNow } from '../fight/order'
 import { timeLeft } from '../model/conditions'
 import { isSecret } from '../model/secrecy'
 import { allEffects, characterOf, everyone, isSameTarget } from '../model/sheet'
 import type { Effect, Target } from '../model/state'
-import type { Duration } from '../notation/duration'
+import { formatDuration, parseSpan, type Duration } from '../notation/duration'
 import { refill } from '../party/changes'
 import { rollSeconds, type FormulaRoll } from '../party/rolling'
 import { wake } from './sleep'
 
 export type NewEffect = Pick<Effect, 'name' | 'kind' | 'ends'> & Partial<Omit<Effect, 'start'>>
+
+export function wordInterval({ every }: { every: string }): string {
+  const span = parseSpan(every)
+  return `every ${span.ok ? formatDuration(span.value).replace(/^1 (\w+)$/, '$1') : every}`
+}
 
 function wordLasting(world: World, ends: Effect['ends']): string {
   if (typeof ends === 'number') return `for ${timeLeft(world, ends)}`
@@ -22,10 +28,12 @@ export function recordEffect(play: Play, effect: Effect, change: EventOf<'effect
   if (effect.kind === 'pending') return
   const { id, name, ends, shown } = effect
   const left = typeof ends === 'number' ? `${timeLeft(play, ends)} left` : timeLeft(play, ends)
-  const lasting = change !== 'end' && {
-    lasts: change === 'runs' ? left : wordLasting(play, ends),
-    ...(shown === 'name' && { veiled: true as const }),
-  }
+  const lasting = change !== 'end' &&
+    change !== 'recurs' && {
+      lasts: change === 'runs' ? left : wordLasting(play, ends),
+      ...(effect.recurs && { lasts: wordInterval(effect.recurs) }),
+      ...(shown === 'name' && { veiled: true as const }),
+    }
   // It may be over before the command is, when the campaign could no longer say that it was hidden.
   const secrecy = shown === 'nothing' && { secret: true as const }
   const event = { type: 'effect' as const, change, id, name, ...lasting, ...(detail && { detail }), ...secrecy }
@@ -38,7 +46,16 @@ export function startEffect(play: Play, draft: NewEffect, logged = ''): Effect {
   // Its own list, because freeing a target must not disturb a caller that is still walking theirs.
   const targets = (draft.targets ?? []).map((target) => ({ ...target }))
   const blank = { detail: '', tags: [], blocks: [], shown: 'all' as const }
-  const effect: Effect = { ...blank, ...draft, targets, id, start: play.state.clock }
+  // The command may itself have moved the order on, as rolling a begun cast does.
+  const place = draft.kind === 'pending' || !play.state.fight ? undefined : rankNow({ ...play, state: play.before })
+  const effect: Effect = {
+    ...blank,
+    ...draft,
+    targets,
+    id,
+    start: play.state.clock,
+    ...(place !== undefined && { place }),
+  }
   const bearers = effect.kind === 'timer' ? targets.flatMap((target) => target.id ?? []) : []
   if (isSecret(play.state, effect.spell ? [effect.spell] : bearers, effect.owner)) effect.shown = 'nothing'
   play.state.effects[id] = effect

@@ -59,17 +59,24 @@ export function nextDay(world: World): number {
   return (Math.floor((world.state.clock - start) / DAY) + 1) * DAY + start
 }
 
-/** What the next `seconds` will reach, if nothing disturbs them. */
-export function restAfter(world: World, character: Character, seconds: number, sleeping: boolean): Rest {
-  const sleep = asleepFrom(character.sleep, world.state.clock)
-  const end = world.state.clock + seconds
+/** What the next `seconds` will reach, if nothing disturbs them. `watch` is a part of them that is spent awake. */
+export function restAfter(
+  world: World,
+  character: Character,
+  seconds: number,
+  sleeping: boolean,
+  watch?: [from: number, to: number],
+): Rest {
+  const { clock } = world.state
+  const sleep = asleepFrom(character.sleep, clock)
+  const end = clock + seconds
+  const [from, to] = watch ?? [seconds, seconds]
+  const sleepsEnough = sleeping && nightDue(world, { ...sleep, nightAt: null }) + (to - from) <= end
+  const night = sleepsEnough && nightDue(world, sleep) <= (to === seconds ? clock + from : end)
   return {
-    unbroken: sleeping && unbrokenDue(sleep) <= end,
-    night: sleeping && nightDue(world, sleep) <= end,
-    shortfall:
-      sleeping && nightDue(world, { ...sleep, nightAt: null }) <= end
-        ? 'as a night counts only once in 16 hours'
-        : 'short of a night’s sleep',
+    unbroken: sleeping && (unbrokenDue(sleep) <= clock + from || seconds - to >= UNBROKEN_SLEEP),
+    night,
+    shortfall: sleepsEnough ? 'as a night counts only once in 16 hours' : 'short of a night’s sleep',
     newDay: nextDay(world) <= end,
   }
 }

@@ -1,18 +1,19 @@
-import { Arguments } from '../engine/arguments'
+import type { Arguments } from '../engine/arguments'
 import { GM } from '../engine/asking'
 import { ANYWAY, EFFECT, keyword, optional, param, WHO } from '../engine/params'
 import { say } from '../engine/phrase'
 import { newId, orRefuse, refuse, type Play, type Procedure } from '../engine/play'
-import { alreadyTold, enforce, headline, note } from '../engine/recording'
+import { agreeing, alreadyTold, enforce, headline, note } from '../engine/recording'
 import { cannotAct, timeLeft } from '../model/conditions'
 import type { Verb } from '../model/game'
-import { allEffects, characterOf, isHidden, sitsOn } from '../model/sheet'
+import { allEffects, characterOf, isHidden, isSameTarget, sitsOn } from '../model/sheet'
 import type { Effect } from '../model/state'
 import { parseSpan } from '../notation/duration'
 import { change } from '../party/changes'
 import { damage } from '../party/harm'
 import { rollSeconds, rollText, secondsGiven, type FormulaRoll } from '../party/rolling'
-import { endEffect, recordEffect, rollEnd, startEffect } from './effects'
+import { endEffect, recordEffect, release, rollEnd, startEffect } from './effects'
+import { nextTime } from './recurring'
 import { disturb } from './sleep'
 
 const group = 'Timers and effects'
@@ -27,12 +28,18 @@ const visibility = (name: 'reveal' | 'hide', title: string, summary: string): Ve
   *run(play, args) {
     const revealing = name === 'reveal'
     const done = revealing ? 'revealed to the players' : 'hidden from the players'
-    const character = characterOf(play, args.text('subject'))
-    if (character) {
-      if (!character.values.npc) refuse(`${character.name} is in the party, whom the players always see.`)
-      if (isHidden(character) !== revealing) refuse(`${character.name} is already ${done}.`)
-      headline(play, 'action', say`${character} is ${done}`, character)
-      return yield* alreadyTold(play, () => change(play, character, 'revealed', revealing))
+    const characters = args
+      .text('subject')
+      .split(',')
+      .flatMap((id) => characterOf(play, id) ?? [])
+    if (characters.length > 0) {
+      const insider = characters.find(({ values }) => !values.npc)
+      if (insider) refuse(`${insider.name} is in the party, whom the players always see.`)
+      const changing = characters.filter((character) => isHidden(character) === revealing)
+      if (changing.length === 0) refuse(say`${characters} ${agreeing(characters, 'is', 'are')} already ${done}.`.text)
+      headline(play, 'action', say`${changing} ${agreeing(changing, 'is', 'are')} ${done}`)
+      for (const character of changing) yield* alreadyTold(play, () => change(play, character, 'revealed', revealing))
+      return
     }
     const effect = args.effect('subject')
     const shown = revealing ? 'all' : 'nothing'
@@ -51,6 +58,7 @@ function* timeAdded(play: Play, text: string, roll: FormulaRoll): Procedure<numb
 
 function* setTimeLeft(play: Play, effect: Effect, args: Arguments): Procedure {
   const { clock } = play.state
+  if (effect.recurs && effect.ends === 'removed') return yield* setDeadline(play, effect, args, 'time')
   const roll = { topic: 'duration', who: GM, label: say`${effect} duration`, secret: effect.shown !== 'all' }
   const added = yield* timeAdded(play, args.text('time'), roll)
   if (added === undefined) {
@@ -68,16 +76,11 @@ function* setTimeLeft(play: Play, effect: Effect, args: Arguments): Procedure {
   for (const target of effect.targets) if (target.ends !== undefined) target.ends = Math.max(clock, target.ends + added)
 }
 
-function* setDeadline(play: Play, effect: Effect, args: Arguments): Procedure {
-  const tick = effect.tick ?? refuse(`${effect.name} has no deadline.`)
-  const added = yield* timeAdded(play, args.text('deadline'), {
-    topic: 'deadline',
-    who: GM,
-    label: say`${effect} deadline`,
-  })
-  const next =
-    added === undefined ? play.state.clock + ((yield* secondsGiven(play, args, 'deadline')) ?? 0) : tick.next + added
-  tick.next = Math.max(play.state.clock, next)
+function* setDeadline(play: Play, effect: Effect, args: Arguments, key: string): Procedure {
+  const due = effect.tick ?? effect.recurs ?? refuse(`${effect.name} has no deadline.`)
+  const added = yield* timeAdded(play, args.text(key), { topic: 'deadline', who: GM, label: say`${effect} deadline` })
+  const next = added === undefined ? play.state.clock + ((yield* secondsGiven(play, args, key)) ?? 0) : due.next + added
+  due.next = Math.max(play.state.clock + 1, next)
 }
 
 export const timerVerbs: Verb[] = [
@@ -85,34 +88,37 @@ export const timerVerbs: Verb[] = [
     name: 'timer',
     title: 'Start a timer',
     group,
-    summary: 'Starts a timer of your own. “alarm” stops the clock when it ends.',
+    summary: 'Starts a timer of your own. On someone it is a condition, which with no time lasts until it is ended.',
     example: 'timer Torch 1h',
     rolls: true,
     params: [
       param('name', 'Name', 'name'),
-      param('time', 'How long', 'duration'),
+      optional('time', 'How long', 'duration'),
       keyword('on', 'On whom', 'targets'),
+      keyword('every', 'It comes round every', 'span'),
+      keyword('table', 'And rolls on', 'table', { words: ['roll', 'rolling'] }),
       keyword('secret', 'Hide it from the players', 'flag'),
-      keyword('alarm', 'Stop the clock when it ends', 'flag'),
+      keyword('alarm', 'Stop the clock when it is up', 'flag'),
     ],
     *run(play, args) {
       const timer = { id: newId(play, 'e'), name: args.text('name') }
-      const targets = args.targets()
+      const [targets, every] = [args.targets(), args.span('every') && args.text('every')]
+      if (args.has('table') && !every)
+        refuse(`Say how often it rolls, as in: timer ${timer.name} every 20m roll ${args.table().name}`)
       headline(play, 'action', say`${timer} starts`, undefined, targets)
-      const ends = yield* rollEnd(play, args.duration('time') ?? 'instant', {
-        who: GM,
-        label: `${timer.name} duration`,
-      })
-      if (ends === undefined) refuse('A timer needs some time to run, such as 10m, scene or permanent.')
+      const duration = args.duration('time') ?? (every || targets.length > 0 ? 'removed' : 'instant')
+      const ends = yield* rollEnd(play, duration, { who: GM, label: `${timer.name} duration` })
+      if (ends === undefined)
+        refuse(
+          `A timer needs some time to run, such as 10m, scene or permanent. For a condition, use: timer ${timer.name} on Borin`,
+        )
+      const table = args.has('table') && { table: args.table().id }
+      const recurs = every && {
+        recurs: { every, from: play.state.clock, next: yield* nextTime(play, timer, every), ...table },
+      }
       const alarm = args.flag('alarm') && { alarm: 'Time is up.' }
-      startEffect(play, {
-        ...timer,
-        kind: 'timer',
-        ends,
-        targets,
-        shown: args.flag('secret') ? 'nothing' : 'all',
-        ...alarm,
-      })
+      const shown = args.flag('secret') ? 'nothing' : 'all'
+      startEffect(play, { ...timer, kind: 'timer', ends, targets, shown, ...alarm, ...recurs })
     },
   },
   {
@@ -134,7 +140,7 @@ export const timerVerbs: Verb[] = [
         refuse(`Give the time left, as in: retime ${effect.name} 20m`)
       headline(play, 'override', say`${effect} is changed`)
       if (args.has('time')) yield* setTimeLeft(play, effect, args)
-      if (args.has('deadline')) yield* setDeadline(play, effect, args)
+      if (args.has('deadline')) yield* setDeadline(play, effect, args, 'deadline')
       effect.name = args.text('name') || effect.name
       recordEffect(play, effect, 'alter')
     },
@@ -143,13 +149,24 @@ export const timerVerbs: Verb[] = [
     name: 'end',
     title: 'End a timer',
     group,
-    summary: 'Ends any timer or effect by hand.',
+    summary: 'Ends any timer or effect by hand, or with “on” only for those named.',
     example: 'end Torch',
-    params: [EFFECT],
+    params: [EFFECT, keyword('on', 'Only for', 'targets', { words: ['on', 'for'] })],
     run(play, args) {
-      const effect = args.effect()
-      headline(play, effect.kind === 'timer' ? 'action' : 'override', say`${effect} is ended by the GM`)
-      endEffect(play, effect)
+      const freed = args.targets()
+      const effects = freed.length > 0 ? args.effects() : [args.effect()]
+      const named = effects.slice(0, 1)
+      const kind = effects.every((effect) => effect.kind === 'timer') ? 'action' : 'override'
+      headline(play, kind, say`${named} is ended`, undefined, freed)
+      play.heading.about = effects.map(({ id }) => id)
+      if (freed.length === 0) for (const effect of effects) endEffect(play, effect)
+      for (const target of freed) {
+        const shares = effects.flatMap((effect) =>
+          effect.targets.filter((each) => isSameTarget(each, target)).map((share) => ({ effect, share })),
+        )
+        if (shares.length === 0) refuse(say`${target} is not under ${named}.`.text)
+        for (const { effect, share } of shares) release(play, effect, share)
+      }
     },
   },
   {

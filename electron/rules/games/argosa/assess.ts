@@ -14,14 +14,15 @@ import { checkOdds, wordCheck, type Edge } from './check'
 import { ddmNumber } from './ddm'
 import {
   BEYOND_SORCERY,
+  castingWith,
   castsToday,
   dailyLimit,
-  DDM_SLOT,
   ddmDie,
   ddmRises,
   FORBIDDEN_RULE,
-  intOf,
+  mishapSlot,
   usesAreLimited,
+  type Adventurer,
   type Argosa,
 } from './sheet'
 
@@ -48,13 +49,22 @@ function beyondSorcery(world: World, spell: Spell): string | undefined {
   return tag && `${spell.name} is tagged “${tag}”, which is beyond mortal sorcery.`
 }
 
-function refusalOf(world: World, { caster, spell }: Cast<Argosa>, today: number, uses: number): string | undefined {
+function refusalOf(
+  world: World,
+  { caster, spell, options }: Cast<Argosa>,
+  today: number,
+  uses: number,
+): string | undefined {
   const { name, values } = caster
   if (!values.speech || blockedBy(world, caster, 'speech'))
     return `${name} cannot speak, and casting needs clear speech.`
-  if (!values.hand || blockedBy(world, caster, 'hands')) return `${name} has no free hand to cast with.`
-  if (dailyLimit(caster) === 0) return `${name}’s Int of ${intOf(caster)} allows no casts: that takes 13 or more.`
-  if (uses === 0) return `${name} has no spell uses left. A rest or a new adventure restores them.`
+  if (!values.cultist && (!values.hand || blockedBy(world, caster, 'hands')))
+    return `${name} has no free hand to cast with.`
+  if (dailyLimit(caster) === 0) return `${name}’s Int of ${values.int} allows no casts: that takes 13 or more.`
+  if (uses === 0)
+    return `${name} has no ${values.cultist ? 'blessings' : 'spell uses'} left. A rest or a new adventure restores them.`
+  if (options.flag('favour') && !values.cultist) return `${name} is not a Cultist, and has no Favour.`
+  if (options.flag('favour') && values.favour === 0) return `${name} has no Favour to spend.`
   if (today === 0)
     return `${name} has reached the daily limit of ${dailyLimit(caster)} for ${spell.name}. A night’s sleep with the spellbook restores it.`
   return beyondSorcery(world, spell)
@@ -65,16 +75,18 @@ const ddmChance = (terrible: number, number: number, die: number) =>
 
 export function assess(world: World, cast: Cast<Argosa>): Checked {
   const { caster, spell, options } = cast
+  const { attribute, score, skill } = castingWith(caster)
+  const isFavoured = options.flag('favour')
   const terms = [
-    { label: 'Int', value: intOf(caster), rule: 'The check is a d20 at or under Int.' },
-    { label: 'Arcane Lore', value: 1, rule: 'The skill adds 1, and a Magic User always has it.' },
+    { label: attribute.label, value: score, rule: `The check is a d20 at or under ${attribute.label}.` },
+    { label: skill, value: 1, rule: 'The skill adds 1, and a caster always has it.' },
     { label: 'modifier', value: options.number('mod') ?? 0, rule: 'The GM’s modifier.' },
   ].filter(({ value }) => value !== 0)
   const target = terms.reduce((total, { value }) => total + value, 0)
   const edge = edgeOf(cast)
   const odds = checkOdds(target, edge)
-  const success = odds.Success + odds['Great Success']
-  const danger = ddmChance(odds['Terrible Failure'], ddmNumber(world, caster), ddmDie(caster))
+  const success = isFavoured ? 1 : odds.Success + odds['Great Success']
+  const danger = isFavoured ? 0 : ddmChance(odds['Terrible Failure'], ddmNumber(world, caster), ddmDie(caster))
   const today = Math.max(0, dailyLimit(caster) - castsToday(caster, spell))
   const uses = usesAreLimited(world) ? caster.values.uses : Infinity
   return {
@@ -82,7 +94,7 @@ export function assess(world: World, cast: Cast<Argosa>): Checked {
     check: {
       sum: { label: 'Target', total: target, terms },
       difficulty: target,
-      base: intOf(caster) + 1,
+      base: score + 1,
       dice: edge ? 2 : 1,
       target,
       roll: wordCheck(target, edge),
@@ -90,18 +102,25 @@ export function assess(world: World, cast: Cast<Argosa>): Checked {
       odds: [
         { label: 'Success', chance: success, tone: 'good' },
         { label: 'Great Success', chance: odds['Great Success'], tone: 'great' },
-        { label: 'Terrible Failure', chance: odds['Terrible Failure'], tone: 'dire' },
-        { label: 'DDM', chance: danger, tone: 'dire' },
+        { label: 'Terrible Failure', chance: isFavoured ? 0 : odds['Terrible Failure'], tone: 'dire' },
+        { label: caster.values.cultist ? 'Rebuke' : 'DDM', chance: danger, tone: 'dire' },
       ],
     },
-    remaining: `${Math.min(today, uses)} left`,
-    limit: uses < today ? 'in all' : 'today',
-    remainingHint:
-      uses < today
-        ? `Set by the ${plural(uses, 'spell use')} left this adventure`
-        : `Set by the daily limit of ${dailyLimit(caster)}`,
-    worn: castsToday(caster, spell) > 0 || uses < today,
+    ...remainingCasts(caster, today, uses),
+    worn: castsToday(caster, spell) > 0 || (caster.values.cultist ? uses < caster.values.level : uses < today),
   }
+}
+
+function remainingCasts(caster: Adventurer, today: number, uses: number) {
+  const left = Math.min(today, uses)
+  if (left === Infinity) return { remaining: 'no limit', remainingHint: 'A house rule puts no limit on uses' }
+  if (uses < today)
+    return {
+      remaining: `${left} left`,
+      limit: 'in all',
+      remainingHint: `Set by the ${plural(uses, 'use')} left this adventure`,
+    }
+  return { remaining: `${left} left`, limit: 'today', remainingHint: `Set by the daily limit of ${dailyLimit(caster)}` }
 }
 
 export const outlook: NonNullable<Game<Argosa>['outlook']> = (world, cast) => {
@@ -109,13 +128,13 @@ export const outlook: NonNullable<Game<Argosa>['outlook']> = (world, cast) => {
   const terrible = checkOdds(target, undefined)['Terrible Failure']
   const now = ddmNumber(world, cast.caster)
   return {
-    dangerLabel: 'DDM',
+    dangerLabel: cast.caster.values.cultist ? 'Rebuke' : 'DDM',
     outlook: Array.from({ length: ddmRises(world) ? 6 : 1 }, (_, safe) => ({
       label: `DDM ${now + safe}`,
       success,
       danger: ddmChance(terrible, now + safe, ddmDie(cast.caster)),
       note: '',
     })),
-    mishaps: mishapsInReach(world, DDM_SLOT),
+    mishaps: mishapsInReach(world, mishapSlot(cast.caster)),
   }
 }

@@ -10,6 +10,7 @@ import {
   note,
   offer,
   remember,
+  retractOffer,
   ruleOf,
   say,
   takeEffect,
@@ -22,15 +23,16 @@ import {
   type Tone,
 } from '../../kit'
 import { edgeOf } from './assess'
-import { DEGREES, rollCheck, succeeded, type Degree } from './check'
+import { DEGREES, rerolls, rollAgain, rollCheck, succeeded, type Degree } from './check'
 import { checkDdm, triggerDdm } from './ddm'
-import { castsToday, DAILY_RULE, ddmDie, DEX, ID, usesAreLimited, type Argosa } from './sheet'
+import { castingWith, castsToday, DAILY_RULE, ddmDie, DEX, ID, mishapSlot, usesAreLimited, type Argosa } from './sheet'
 
 export const CAST_OPTIONS = [
   TARGETS,
   modifier('Modifier to the target'),
   keyword('advantage', 'Advantage', 'flag', { words: ['advantage', 'adv'] }),
   keyword('disadvantage', 'Disadvantage', 'flag', { words: ['disadvantage', 'dis'] }),
+  keyword('favour', 'Spend Favour, as a Cultist', 'flag', { words: ['favour', 'favor'] }),
   keyword('stealth', 'Cast stealthily', 'flag', { words: ['stealth', 'stealthy', 'stealthily'] }),
   keyword('vs', 'Observer’s Perc, with Detection', 'number', { min: 1, max: 30 }),
 ]
@@ -54,32 +56,44 @@ function* sneak(play: Play, { caster, options }: Cast<Argosa>): Procedure {
   note(play, unseen ? 'The casting goes unnoticed' : 'The casting is noticed', caster)
 }
 
-function* castingCheck(play: Play, cast: Cast<Argosa>, target: number): Procedure<Degree> {
-  const { caster } = cast
-  const label = 'Int (Arcane Lore)'
-  const attempt = { topic: 'check', who: caster, label, target, edge: edgeOf(cast), details: play.hints }
-  const degree = yield* rollCheck(play, attempt)
-  const { rerolls } = caster.values
-  if (degree === 'Great Success' || rerolls === 0 || !(yield* offer('reroll', `Reroll the check (${rerolls} left)`)))
-    return degree
-  adjust(play, caster, 'rerolls', -1)
-  return yield* rollCheck(play, { ...attempt, topic: 'reroll', label: `${label}, rerolled` })
-}
-
 function potent(play: Play, { caster, spell }: Cast<Argosa>): Spell {
   note(play, spell.values.great ? `Extra potent: ${spell.values.great}` : 'The spell is extra potent', caster)
   return doublings(play, spell).find(({ id }) => id === spell.values.doubles)?.spell ?? spell
 }
 
+/** Favour is declared with the blessing, or taken up before its die is rolled. */
+function* spendsFavour(play: Play, { caster, options }: Cast<Argosa>): Procedure<boolean> {
+  const { cultist, favour } = caster.values
+  if (!options.flag('favour') && !(cultist && favour > 0 && (yield* offer('favour', 'Spend Favour')))) return false
+  adjust(play, caster, 'favour', -1)
+  play.heading.chance = 1
+  return true
+}
+
 export function* rollCast(play: Play, cast: Cast<Argosa>, { check }: Checked): Procedure {
   const { caster, spell, options } = cast
   if (options.flag('stealth') || options.has('vs')) yield* sneak(play, cast)
-  const degree = yield* castingCheck(play, cast, check.target)
+  const isFavoured = yield* spendsFavour(play, cast)
+  const { attribute, skill } = castingWith(caster)
+  const attempt = {
+    topic: 'check',
+    who: caster,
+    label: `${attribute.label} (${skill})`,
+    target: check.target,
+    edge: edgeOf(cast),
+    details: play.hints,
+  }
+  const first = yield* rollCheck(play, attempt)
+  yield* retractOffer('favour')
+  const rolled =
+    first !== 'Great Success' && (yield* takesReroll(play, caster, 'check')) ? yield* rollAgain(play, attempt) : first
+  if (isFavoured && !succeeded(rolled)) note(play, 'Favour makes it a success', caster)
+  const degree = isFavoured && !succeeded(rolled) ? 'Success' : rolled
   conclude(play, caster, degree, TONES[degree])
-  const triggered = degree === 'Terrible Failure' || (yield* checkDdm(play, caster, ddmDie(caster)))
+  const triggered = !isFavoured && (degree === 'Terrible Failure' || (yield* checkDdm(play, caster, ddmDie(caster))))
 
   if (usesAreLimited(play)) adjust(play, caster, 'uses', -1)
-  if (succeeded(degree) || ruleOf(play, DAILY_RULE) === 'attempts')
+  if (!caster.values.cultist && (succeeded(degree) || ruleOf(play, DAILY_RULE) === 'attempts'))
     remember(play, caster, spell, 'casts', castsToday(caster, spell) + 1)
   if (succeeded(degree))
     yield* takeEffect(play, {
@@ -87,5 +101,5 @@ export function* rollCast(play: Play, cast: Cast<Argosa>, { check }: Checked): P
       spell: degree === 'Great Success' ? potent(play, cast) : spell,
       targets: options.targets(),
     })
-  if (triggered) yield* triggerDdm(play, caster, spell)
+  if (triggered) yield* triggerDdm(play, caster, mishapSlot(caster), spell)
 }

@@ -1,4 +1,17 @@
-import { asItStands, askRoll, facesOf, recordRoll, type Play, type Procedure, type Roll } from '../../kit'
+import {
+  adjust,
+  asItStands,
+  askRoll,
+  facesOf,
+  offer,
+  recordRoll,
+  say,
+  type Character,
+  type Play,
+  type Procedure,
+  type Roll,
+} from '../../kit'
+import { isAdventurer } from './sheet'
 
 /** From worst to best. */
 export const DEGREES = ['Terrible Failure', 'Failure', 'Success', 'Great Success'] as const
@@ -35,14 +48,37 @@ export function checkOdds(target: number, edge: Edge): Record<Degree, number> {
 export const wordCheck = (target: number, edge: Edge): string =>
   `${edge ? `2d20 with ${edge}` : 'd20'}, needs ${Math.min(target, 19)} or less`
 
-export function* rollCheck(play: Play, attempt: Attempt): Procedure<Degree> {
+/** The GM may give one of the options in place of a die. */
+export function* tryCheck(
+  play: Play,
+  attempt: Attempt,
+  options?: Roll['options'],
+): Procedure<Degree | { option: string }> {
   const { topic, who, label, edge, details } = attempt
   const target = yield* asItStands(`${topic} ${who.id}`, attempt.target)
   const dice = { count: edge ? 2 : 1, sides: 20, called: 'faces' as const }
-  const roll = { topic, who, label, ...dice, details: details ?? [wordCheck(target, edge)] }
+  const roll = { topic, who, label, ...dice, details: details ?? [wordCheck(target, edge)], options }
   const answer = yield* askRoll(roll)
+  if ('option' in answer) return answer
   const face = kept(facesOf(answer), edge)
   const degree = judgeCheck(face, target)
   recordRoll(play, roll, answer, `${edge ? `${face} kept with ${edge}, ` : ''}${degree} against ${target}`)
   return degree
 }
+
+export function* rollCheck(play: Play, attempt: Attempt): Procedure<Degree> {
+  const result = yield* tryCheck(play, attempt)
+  return typeof result === 'string' ? result : 'Failure'
+}
+
+/** Offers a reroll to someone who has one, and spends it if it is taken. A foe who casts nothing is not offered one. */
+export function* takesReroll(play: Play, who: Character, roll: 'check' | 'save' | 'rest'): Procedure<boolean> {
+  if (!isAdventurer(who) || who.values.rerolls === 0 || (who.values.npc && !who.caster)) return false
+  const what = { check: 'the check', save: `${who.name}’s save`, rest: `a check of ${who.name}’s` }[roll]
+  if (!(yield* offer('reroll', `Reroll ${what} (${who.values.rerolls} left)`, `${roll} ${who.id}`))) return false
+  adjust(play, who, 'rerolls', -1)
+  return true
+}
+
+export const rollAgain = (play: Play, attempt: Attempt): Procedure<Degree> =>
+  rollCheck(play, { ...attempt, topic: `${attempt.topic} again`, label: say`${attempt.label}, rerolled` })

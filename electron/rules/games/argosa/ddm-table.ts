@@ -1,8 +1,8 @@
-import type { Row, Table } from '../../kit'
-import { DDM_SLOT, ID } from './sheet'
+import { percentileTable, type Outline } from './percentile-table'
+import { DDM_SLOT } from './sheet'
 
 /** Each row's width on the d100, from the merely odd to the dire. */
-const ROWS: [width: number, name: string, text: string, consequences?: Partial<Row>][] = [
+const ROWS: Outline[] = [
   [4, 'Guttering', 'Every flame nearby burns black, and gives no light.', { duration: '1d6 minutes' }],
   [4, 'Late Shadow', 'Your shadow lags a heartbeat behind you. People notice.', { duration: '1d4 days' }],
   [4, 'Curdling', 'Milk sours, bread greens and the party’s wine turns to brine.'],
@@ -57,7 +57,7 @@ const ROWS: [width: number, name: string, text: string, consequences?: Partial<R
     'A briar has taken root behind your ribs.',
     { duration: '1d4 minutes', every: '1m', tickDamage: '1d3' },
   ],
-  [2, 'Black Thunder', 'A soundless clap throws everyone flat.', { damage: '2d6', area: 'Close range' }],
+  [2, 'Black Thunder', 'A soundless clap throws everyone flat.', { damage: '2d6', area: 'Close range', save: 'half' }],
   [
     2,
     'The Hungry Spell',
@@ -92,19 +92,4 @@ const ROWS: [width: number, name: string, text: string, consequences?: Partial<R
   [1, 'Noticed', 'Something vast and old turns over, and learns your name.', { damage: '3d6', duration: 'permanent' }],
 ]
 
-const startOf = (index: number) => ROWS.slice(0, index).reduce((start, [width]) => start + width, 1)
-
-export const DDM_TABLE: Table = {
-  id: DDM_SLOT.default,
-  game: ID,
-  name: 'Dark and Dangerous Magic',
-  origin: 'spellwarden',
-  dice: DDM_SLOT.dice,
-  rows: ROWS.map(([width, name, text, consequences], index) => ({
-    min: startOf(index),
-    max: startOf(index) + width - 1,
-    name,
-    text,
-    ...consequences,
-  })),
-}
+export const DDM_TABLE = percentileTable(DDM_SLOT, 'Dark and Dangerous Magic', ROWS)

@@ -13,16 +13,17 @@ import {
   type Play,
   type Procedure,
   type Spell,
+  type TableSlot,
   type World,
 } from '../../kit'
-import { DDM, DDM_SLOT, ddmRises, ID, LUCK } from './sheet'
+import { DDM, ddmRises, ID, LUCK, REBUKE_SLOT } from './sheet'
 
 export const ddmNumber = (world: World, user: Character): number =>
   ddmRises(world) ? (numberOf(user, keyIn(ID, user, DDM)) ?? 1) : 1
 
-export function* triggerDdm(play: Play, user: Character, spell?: Spell): Procedure {
-  note(play, 'Dark and Dangerous Magic is triggered', user)
-  yield* rollMishap(play, { slot: DDM_SLOT, caster: user, spell })
+export function* triggerDdm(play: Play, user: Character, slot: TableSlot, spell?: Spell): Procedure {
+  note(play, slot === REBUKE_SLOT ? 'draws a Divine Rebuke' : 'Dark and Dangerous Magic is triggered', user)
+  yield* rollMishap(play, { slot, caster: user, spell })
   if (!ddmRises(play)) return
   if (ddmNumber(play, user) > 1) change(play, user, keyIn(ID, user, DDM), 1, { resets: true })
   yield* moveNumber(play, ID, user, LUCK, -1)

@@ -2,22 +2,31 @@ import {
   action,
   adjust,
   allEffects,
+  askNumber,
   blockedBy,
   defineGame,
   downWord,
   endEffect,
   formAction,
   note,
+  offer,
+  say,
   type Badge,
   type World,
 } from '../../kit'
 import { assess, outlook } from './assess'
+import { BLESSINGS } from './blessings'
 import { CAST_OPTIONS, rollCast } from './cast'
 import { DDM_TABLE } from './ddm-table'
 import { perceptionVerbs } from './perception'
-import { resourceVerbs } from './resources'
+import { REBUKE_TABLE } from './rebuke-table'
+import { rebukesOn, resourceVerbs } from './resources'
+import { restVerb } from './rests'
+import { luckSave, saveVerb } from './saves'
 import {
+  ATTRIBUTES,
   CASTER_FIELDS,
+  castingWith,
   castsToday,
   DAILY_RULE,
   dailyLimit,
@@ -25,15 +34,17 @@ import {
   DDM_SLOT,
   FORBIDDEN_RULE,
   ID,
-  intOf,
+  LONG_REST_RULE,
   MEMORY,
   modifierOf,
   POOLS,
+  REBUKE_SLOT,
+  REST_CHECKS_RULE,
   SPELL_FIELDS,
   TAGS,
   USES_RULE,
   usesAreLimited,
-  USUAL_INT,
+  USUAL_SCORE,
   type Adventurer,
   type Argosa,
 } from './sheet'
@@ -44,6 +55,8 @@ const HINDRANCES = [
   { key: 'hand', badge: 'no free hand', lose: 'Has no free hand', regain: 'Has a free hand again' },
   { key: 'spellbook', badge: 'no spellbook', lose: 'Is without the spellbook', regain: 'Has the spellbook again' },
 ] as const
+
+const HIT_POINTS_A_LEVEL = { magicUser: 1, cultist: 2 }
 
 /** The day's casts come back only by studying the spellbook overnight. */
 function withholds(world: World, caster: Adventurer): string | undefined {
@@ -65,23 +78,27 @@ export const argosa = defineGame<Argosa>({
   spellFields: SPELL_FIELDS,
   pools: POOLS,
   memory: MEMORY,
-  houseRules: [USES_RULE, DDM_RULE, DAILY_RULE, FORBIDDEN_RULE],
-  tableSlots: [DDM_SLOT],
+  houseRules: [USES_RULE, DDM_RULE, DAILY_RULE, FORBIDDEN_RULE, REST_CHECKS_RULE, LONG_REST_RULE],
+  tableSlots: [DDM_SLOT, REBUKE_SLOT],
   tags: TAGS,
-  spells: SPELLS,
-  tables: [DDM_TABLE],
-  derived: { 'int mod': { from: 'int', value: modifierOf }, 'dex mod': { from: 'dex', value: modifierOf } },
-  offers: ['reroll'],
+  spells: [...SPELLS, ...BLESSINGS],
+  tables: [DDM_TABLE, REBUKE_TABLE],
+  derived: Object.fromEntries(ATTRIBUTES.map(({ key }) => [`${key} mod`, { from: key, value: modifierOf }])),
+  offers: ['reroll', 'favour'],
   castOptions: CAST_OPTIONS,
-  verbs: [...resourceVerbs, ...perceptionVerbs],
+  verbs: [saveVerb, restVerb, ...resourceVerbs, ...perceptionVerbs],
   assess,
   outlook,
   cast: rollCast,
   withholds,
+  save: luckSave,
   partyMenu: [
+    action('Take a Short Rest', 'rest', { kind: 'short' }),
+    action('Take a Long Rest', 'rest', { kind: 'long' }),
+    formAction('Luck save…', 'save'),
     formAction('Use a magic item…', 'use'),
     formAction('Sense magic…', 'sense'),
-    action('Rest for spell uses', 'rest'),
+
     action('Start a new adventure', 'adventure'),
   ],
 
@@ -95,11 +112,27 @@ export const argosa = defineGame<Argosa>({
 
   downed: ({ values }) => (values.hp === 0 ? 'unconscious' : undefined),
 
+  cannotLearn: ({ name, values }, spell) =>
+    spell.tags.includes('blessing') && !values.cultist
+      ? `${spell.name} is a blessing, and ${name} is not a Cultist.`
+      : undefined,
+
   afterSet(play, character, keys) {
     if (!character.caster) return
-    character.values.int ??= USUAL_INT
+    character.values[castingWith(character).attribute.key] ??= USUAL_SCORE
     if (keys.includes('int') && dailyLimit(character) === 0)
-      note(play, `Int ${intOf(character)} allows no casts: that takes 13 or more`, character)
+      note(play, `Int ${character.values.int} allows no casts: that takes 13 or more`, character)
+  },
+
+  *afterLevel(play, character) {
+    const { caster, values } = character
+    const asks = !caster && (yield* offer('gain', 'Add hit points…'))
+    const given = asks
+      ? yield* askNumber('gain', say`How many hit points does ${character} gain?`, { max: 99, default: 1 })
+      : 0
+    const gain = caster ? HIT_POINTS_A_LEVEL[values.cultist ? 'cultist' : 'magicUser'] : (given ?? 0)
+    adjust(play, character, 'maxHp', gain)
+    if (values.hp > 0) adjust(play, character, 'hp', gain)
   },
 
   afterFall(play, character) {
@@ -116,25 +149,27 @@ export const argosa = defineGame<Argosa>({
     const isSpent = character.caster && usesAreLimited(world) && uses < level
     return [
       ...(hasCast ? [lacking ? `daily limits stay spent, ${lacking}` : 'daily limits reset'] : []),
-      ...(isSpent ? [`uses stay at ${uses} until you give some back with “rest”`] : []),
+      ...(isSpent ? [`uses stay at ${uses} until a Short or Long Rest`] : []),
     ]
   },
 
-  card(_, character) {
+  card(world, character) {
     const { id, caster, values } = character
     const who = { who: id }
-    const useItem = formAction('Use a magic item…', 'use', who)
-    if (!caster) return { summary: `Level ${values.level}`, menu: [useItem] }
-    const hindered = HINDRANCES.filter(({ key }) => !values[key]).map(({ badge }) => badge)
+    const anyones = [formAction('Luck save…', 'save', { who: [id] }), formAction('Use a magic item…', 'use', who)]
+    if (!caster) return { summary: `Level ${values.level}`, menu: anyones }
+    const hindrances = HINDRANCES.filter(({ key }) => !values.cultist || key === 'speech')
+    const hindered = hindrances.filter(({ key }) => !values[key]).map(({ badge }) => badge)
     const warnings = [...hindered, ...(dailyLimit(character) === 0 ? ['Int allows no casts'] : [])]
+    const { attribute, score } = castingWith(character)
     return {
-      summary: `Level ${values.level} · Int ${intOf(character)}`,
+      summary: `${values.cultist ? 'Cultist' : 'Magic User'} ${values.level} · ${attribute.label} ${score}`,
       badges: warnings.map((text): Badge => ({ text, tone: 'warning' })),
       menu: [
-        useItem,
-        action('Sense magic', 'sense', who),
-        action('Rest for spell uses', 'rest', { who: [id] }),
-        ...HINDRANCES.map(({ key, lose, regain }) =>
+        ...anyones,
+        ...(values.cultist ? [] : [action('Sense magic', 'sense', who)]),
+        ...(rebukesOn(world, character).length > 0 ? [action('Atone', 'atone', who)] : []),
+        ...hindrances.map(({ key, lose, regain }) =>
           action(values[key] ? lose : regain, 'set', { ...who, values: { [key]: !values[key] } }),
         ),
       ],
@@ -142,8 +177,15 @@ export const argosa = defineGame<Argosa>({
   },
 
   spellActions({ caster, spell }) {
-    const to = Math.max(0, dailyLimit(caster) - castsToday(caster, spell))
-    return [formAction('Set casts left…', 'left', { who: caster.id, spell: spell.id, to })]
+    const args = { who: caster.id, spell: spell.id }
+    if (caster.values.cultist)
+      return caster.values.favour > 0 ? [action('Invoke with Favour', 'cast', { ...args, favour: true })] : []
+    return [
+      formAction('Set casts left…', 'left', {
+        ...args,
+        to: Math.max(0, dailyLimit(caster) - castsToday(caster, spell)),
+      }),
+    ]
   },
 
   effectActions: (_, { id, tags }) =>

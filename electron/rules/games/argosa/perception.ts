@@ -28,13 +28,13 @@ import {
   type Verb,
 } from '../../kit'
 import { rollCheck, succeeded } from './check'
-import { GROUP, ID, INT, LORE } from './sheet'
+import { GROUP, ID, INT, isAdventurer, LORE } from './sheet'
 
 const SENSING_TIME = 3 * MINUTE
 
 function* hasArcaneLore(play: Play, who: Character): Procedure<boolean> {
   const key = keyIn(ID, who, LORE)
-  if ((who.caster && who.game === ID) || numberOf(who, key)) return true
+  if ((isAdventurer(who) && who.caster && !who.values.cultist) || numberOf(who, key)) return true
   const skilled = yield* confirm('lore', say`Does ${who} have the Arcane Lore skill?`, 'no')
   if (skilled) change(play, who, key, 1)
   return skilled

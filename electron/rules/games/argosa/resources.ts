@@ -1,24 +1,20 @@
 import {
-  absence,
-  adjust,
-  agreeing,
   aimedAt,
+  allEffects,
   ANYWAY,
-  askNumber,
   cannotAct,
   change,
   disturb,
+  endEffect,
   enforce,
   everyone,
   headline,
-  headlineGroup,
   isGone,
   keyIn,
   keyword,
   KNOWN_SPELL,
   newId,
   numberOf,
-  optional,
   param,
   readKnownCast,
   refill,
@@ -27,15 +23,28 @@ import {
   rollEnd,
   say,
   startEffect,
+  tableIn,
   takeEffect,
   TARGETS,
+  targetsOf,
   WHO,
+  type Character,
+  type Effect,
   type Verb,
+  type World,
 } from '../../kit'
 import { checkDdm, triggerDdm } from './ddm'
-import { castsToday, dailyLimit, DDM, GROUP, ID, isAdventurer, LUCK, type Argosa } from './sheet'
+import { castsToday, dailyLimit, DDM, DDM_SLOT, GROUP, ID, isAdventurer, LUCK, REBUKE_SLOT, type Argosa } from './sheet'
 
 const ITEM_DIE = 20
+
+/** The rebukes that last until the Cultist atones. */
+export function rebukesOn(world: World, cultist: Character): Effect[] {
+  const tables = [REBUKE_SLOT.default, tableIn(world, REBUKE_SLOT)?.id]
+  return allEffects(world).filter(
+    ({ owner, ends, table }) => owner === cultist.id && ends === 'removed' && table && tables.includes(table),
+  )
+}
 
 export const resourceVerbs: Verb[] = [
   {
@@ -54,8 +63,9 @@ export const resourceVerbs: Verb[] = [
       ANYWAY,
     ],
     *run(play, args) {
-      const [user, item, targets] = [args.character(), args.text('item'), args.targets()]
+      const [user, item] = [args.character(), args.text('item')]
       const spell = args.has('spell') ? args.spell() : undefined
+      const targets = spell ? yield* targetsOf(play, spell, args.targets()) : args.targets()
       // An item's name is its effect's, so a hidden effect hides the entry too.
       const effect = { id: spell ? undefined : newId(play, 'e'), name: item }
       headline(
@@ -77,39 +87,30 @@ export const resourceVerbs: Verb[] = [
         const ends = yield* rollEnd(play, duration ?? 'instant', { who: user, label: `${item} duration` })
         if (ends !== undefined) startEffect(play, { ...effect, kind: 'spell', owner: user.id, game: ID, targets, ends })
       }
-      if (triggered) yield* triggerDdm(play, user, spell)
+      if (triggered) yield* triggerDdm(play, user, DDM_SLOT, spell)
     },
   },
   {
     group: GROUP,
     casters: true,
-    name: 'rest',
-    title: 'Rest for spell uses',
-    summary: 'A rest gives back as many spell uses as the GM says, none by default.',
-    example: 'rest Sela 2',
-    params: [
-      optional('who', 'Who rests', 'characters'),
-      optional('uses', 'Uses that come back', 'number', { max: 12 }),
-    ],
-    *run(play, args) {
-      const named = args.has('who') ? args.characters() : everyone(play).filter((each) => !absence(play, each))
-      const casters = named.filter(isAdventurer).filter(({ caster }) => caster)
-      if (casters.length === 0) refuse('No one here has spell uses to rest for. For a night’s rest, use: sleep 8h')
-      headlineGroup(play, 'action', casters, (shown) => say`${shown} ${agreeing(shown, 'rests', 'rest')}`)
-      for (const caster of casters) {
-        const spent = caster.values.level - caster.values.uses
-        if (spent <= 0) continue
-        const prompt = say`How many spell uses does ${caster} get back?`
-        const back = args.number('uses') ?? (yield* askNumber('uses', prompt, { max: spent, default: 0 }))
-        adjust(play, caster, 'uses', back ?? 0)
-      }
+    name: 'atone',
+    title: 'Atone',
+    summary: 'A Cultist has made amends, which ends every rebuke that lasts until they do.',
+    example: 'atone Sela',
+    params: [WHO],
+    run(play, args) {
+      const cultist = args.character()
+      const rebukes = rebukesOn(play, cultist)
+      if (rebukes.length === 0) refuse(`${cultist.name} has nothing to atone for.`)
+      headline(play, 'action', say`${cultist} atones`, cultist)
+      for (const rebuke of rebukes) endEffect(play, rebuke, 'atoned for')
     },
   },
   {
     group: GROUP,
     name: 'adventure',
     title: 'Start a new adventure',
-    summary: 'Restores uses, Luck and rerolls, and sets every DDM number to 1.',
+    summary: 'Restores uses, Luck, rerolls and Favour, and sets every DDM number to 1.',
     example: 'adventure',
     params: [],
     run(play) {
@@ -134,6 +135,8 @@ export const resourceVerbs: Verb[] = [
     run(play, args) {
       const { caster, spell } = readKnownCast<Argosa>(play, args)
       const limit = dailyLimit(caster)
+      if (caster.values.cultist)
+        refuse(`A Cultist has no daily limit. To set the blessings left, use: set ${caster.name} uses 2`)
       const to = Math.max(0, args.number('to', Math.max(0, limit - castsToday(caster, spell))) ?? 0)
       if (to > limit) refuse(`${caster.name}’s daily limit is ${limit}. To cast past it, add “anyway” to the cast.`)
       headline(play, 'override', say`${caster}’s ${spell} is set to ${to} left today`, caster)

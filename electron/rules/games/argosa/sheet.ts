@@ -24,24 +24,40 @@ export const GROUP = 'Argosa'
 
 export const INT = askedField('int', 'Int', [1, 10, 20], { aliases: ['intelligence'] })
 export const DEX = askedField('dex', 'Dex', [1, 10, 20], { aliases: ['dexterity'] })
+export const WILL = askedField('will', 'Will', [1, 10, 20], { aliases: ['willpower'] })
+
+export const ATTRIBUTES = [
+  INT,
+  WILL,
+  DEX,
+  askedField('str', 'Str', [1, 10, 20], { aliases: ['strength'] }),
+  askedField('con', 'Con', [1, 10, 20], { aliases: ['constitution'] }),
+  askedField('perc', 'Perc', [1, 10, 20], { aliases: ['perception'] }),
+  askedField('cha', 'Cha', [1, 10, 20], { aliases: ['charisma'] }),
+]
+
 export const LUCK = numberField('luck', 'Luck', [0, 11, 99], { running: true })
 export const DDM = numberField('ddm', 'DDM', [1, 1, 20], { running: true })
 export const LORE = askedField('lore', 'Arcane Lore', [0, 0, 1], { running: true, hint: '1 with the skill.' })
 
-/** A Magic User's Int is on their card, and so has a default. */
-export const USUAL_INT = 15
+/** The attribute that a caster casts with is on their card, and so has a default. */
+export const USUAL_SCORE = 15
 
 const able = { running: true, casters: true }
 
 export const CASTER_FIELDS = [
   numberField('level', 'Level', [1, 1, 12], { aliases: ['lvl'] }),
-  INT,
-  DEX,
+  toggleField('cultist', 'Cultist', false, {
+    casters: true,
+    hint: 'Invokes blessings with Will. Otherwise a Magic User, who casts with Int.',
+  }),
+  ...ATTRIBUTES,
   numberField('hp', 'HP', [0, 10, LIMITS.number], { running: true }),
   numberField('maxHp', 'Max HP', [1, 10, LIMITS.number]),
   numberField('uses', 'Uses', [0, 1, 99], able),
   LUCK,
   numberField('rerolls', 'Rerolls', [0, 1, 99], { running: true }),
+  numberField('favour', 'Favour', [0, 1, 1], { ...able, aliases: ['favor'] }),
   DDM,
   LORE,
   toggleField('sleight', 'Sleight of Hand', false, {
@@ -54,6 +70,11 @@ export const CASTER_FIELDS = [
   toggleField('spellbook', 'With spellbook at hand', true, { ...able, aliases: ['spellbook'] }),
 ]
 
+export const SAVE_ATTRIBUTES: Record<string, string> = {
+  none: 'No modifier',
+  ...Object.fromEntries(ATTRIBUTES.map(({ key, label }) => [key, `The ${label} modifier`])),
+}
+
 export const SPELL_FIELDS = [
   textField('great', 'Great Success', { aliases: ['great'], hint: 'What a Great Success adds.' }),
   choiceField(
@@ -62,6 +83,7 @@ export const SPELL_FIELDS = [
     { nothing: 'Nothing', duration: 'The duration', damage: 'The damage or healing', range: 'The range' },
     { aliases: ['doubles'] },
   ),
+  choiceField('attribute', 'A save against it adds', SAVE_ATTRIBUTES, { aliases: ['attribute'] }),
 ]
 
 export const BEYOND_SORCERY = optionsOf({
@@ -72,7 +94,12 @@ export const BEYOND_SORCERY = optionsOf({
   'cures addiction': 'Beyond sorcery: refused',
 })
 
-export const TAGS = [...COMMON_TAGS, { id: 'outlasts', label: 'It goes on when its caster falls' }, ...BEYOND_SORCERY]
+export const TAGS = [
+  ...COMMON_TAGS,
+  { id: 'outlasts', label: 'It goes on when its caster falls' },
+  { id: 'blessing', label: 'Only a Cultist can learn it' },
+  ...BEYOND_SORCERY,
+]
 
 export const USES_RULE = choiceField(
   'argosa.uses',
@@ -100,6 +127,20 @@ export const FORBIDDEN_RULE = listField('argosa.forbidden', 'More tags beyond so
   hint: 'Spells with these tags are refused, as teleportation is.',
 })
 
+export const REST_CHECKS_RULE = numberField('argosa.restChecks', 'Will checks in a Short Rest', [1, 2, 6], {
+  aliases: ['short rest'],
+})
+
+export const LONG_REST_RULE = numberField('argosa.longRest', 'Days in a Long Rest', [1, 7, 90], {
+  aliases: ['long rest'],
+})
+
+export const REBUKE_SLOT: TableSlot = {
+  id: 'rebuke',
+  label: 'Divine Rebuke table',
+  dice: '1d100',
+  default: 'argosa-rebuke',
+}
 export const DDM_SLOT: TableSlot = { id: 'ddm', label: 'DDM table', dice: '1d100', default: 'argosa-ddm' }
 
 export type Argosa = {
@@ -114,8 +155,17 @@ const MODIFIER_STEPS = [5, 7, 9, 13, 15, 17, 19]
 
 export const modifierOf = (score: number): number => MODIFIER_STEPS.filter((step) => score >= step).length - 3
 
-export const intOf = ({ values }: Adventurer): number => values.int ?? USUAL_INT
-export const dailyLimit = (caster: Adventurer): number => Math.max(0, modifierOf(intOf(caster)))
+/** The attribute and the skill that a caster's check is made with. */
+export function castingWith({ values }: Adventurer) {
+  if (values.cultist) return { attribute: WILL, score: values.will ?? USUAL_SCORE, skill: 'Divine Lore' }
+  return { attribute: INT, score: values.int ?? USUAL_SCORE, skill: 'Arcane Lore' }
+}
+
+/** A Cultist has none. */
+export const dailyLimit = (caster: Adventurer): number =>
+  caster.values.cultist ? Infinity : Math.max(0, modifierOf(castingWith(caster).score))
+
+export const mishapSlot = ({ values }: Adventurer): TableSlot => (values.cultist ? REBUKE_SLOT : DDM_SLOT)
 export const castsToday = (caster: Adventurer, spell: Spell): number => caster.spells[spell.id]?.casts ?? 0
 export const usesAreLimited = (world: World): boolean => ruleOf(world, USES_RULE) === 'limited'
 export const ddmRises = (world: World): boolean => ruleOf(world, DDM_RULE) === 'rising'
@@ -128,12 +178,18 @@ function byTier({ values: { level } }: Adventurer, low: number, middle: number, 
 export const ddmDie = (caster: Adventurer): number => byTier(caster, 8, 10, 12)
 
 const refills = { adventure: 'whole' } as const
+const rested = { 'long rest': 'whole' } as const
 
 export const POOLS: Pool<Adventurer>[] = [
-  { key: 'hp', ceilingKey: 'maxHp', ceiling: ({ values }) => values.maxHp, vital: true },
-  { key: 'uses', ceiling: ({ values }) => values.level, refills, applies: usesAreLimited },
+  { key: 'hp', ceilingKey: 'maxHp', ceiling: ({ values }) => values.maxHp, refills: rested, vital: true },
+  { key: 'uses', ceiling: ({ values }) => values.level, refills: { ...refills, ...rested }, applies: usesAreLimited },
   { key: 'luck', ceiling: ({ values }) => 10 + Math.ceil(values.level / 2), refills },
-  { key: 'rerolls', ceiling: (character) => byTier(character, character.values.level, 4, 5), refills },
+  {
+    key: 'rerolls',
+    ceiling: (character) => byTier(character, character.values.level, 4, 5),
+    refills: { ...refills, ...rested },
+  },
+  { key: 'favour', ceiling: () => 1, refills, applies: (_, { values }) => values.cultist },
   {
     key: 'ddm',
     ceiling: (character) => (character.caster ? ddmDie(character) : DDM.max),

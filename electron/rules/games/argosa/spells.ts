@@ -1,14 +1,14 @@
 import { starterSpells, type SpellOutline } from '../../magic/starter'
 import { ID, SPELL_FIELDS } from './sheet'
 
-type Rest = Partial<SpellOutline> & { doubles?: string }
+export type Outlined = Partial<SpellOutline> & { doubles?: string }
 
-const spell = (
+export const outline = (
   name: string,
   range: string,
   text: string,
   great: string,
-  { doubles = 'nothing', ...rest }: Rest = {},
+  { doubles = 'nothing', ...rest }: Outlined = {},
 ): SpellOutline => ({
   name,
   range,
@@ -18,7 +18,7 @@ const spell = (
 })
 
 export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'spellwarden', [
-  spell(
+  outline(
     'Borrowed Face',
     'Self',
     'You wear the face and voice of someone you have touched. While you do, their own face goes numb.',
@@ -29,7 +29,7 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'spellwarden', [
       tags: ['illusion'],
     },
   ),
-  spell(
+  outline(
     'Grave Candle',
     'Touch',
     'A finger bone burns with a green flame that only your companions can see. It leans towards the nearest dead.',
@@ -41,14 +41,14 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'spellwarden', [
       tags: ['outlasts'],
     },
   ),
-  spell(
+  outline(
     'Hornet Word',
     'Far',
     'You say a word with a sting in it. It flies, buzzing, into the ear of one foe.',
     'Twice the damage dice.',
     { damage: '2d6', doubles: 'damage' },
   ),
-  spell(
+  outline(
     'Tide of Sleep',
     'Close',
     'Grey water that is not there rises to the knee, and the unwary lie down in it.',
@@ -57,10 +57,11 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'spellwarden', [
       duration: '10 minutes',
       doubles: 'duration',
       numbers: ['Creatures: 3'],
+      save: 'negates',
       tags: ['paralysis'],
     },
   ),
-  spell(
+  outline(
     'Leech’s Bargain',
     'Touch',
     'A black leech drinks the wound out of a friend, then crawls off to give it to someone else.',
@@ -71,20 +72,20 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'spellwarden', [
       tags: ['heals'],
     },
   ),
-  spell(
+  outline(
     'Crow’s Errand',
     'Self',
     'Your left eye becomes a crow and flies where you will. Wear a patch until it comes home.',
     'It can also carry a small thing, or speak ten words.',
     { duration: '30 minutes' },
   ),
-  spell(
+  outline(
     'Rust Psalm',
     'Close',
     'One piece of iron no larger than a gate ages a century while you hum.',
     'It spreads to all the iron touching it.',
   ),
-  spell(
+  outline(
     'Wall of Whispers',
     'Close',
     'A line of muttering air stops arrows and rumours alike. Whoever crosses hears what their friends say of them.',
@@ -95,7 +96,7 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'spellwarden', [
       numbers: ['Length: 30 ft'],
     },
   ),
-  spell(
+  outline(
     'Phantom Host',
     'Far',
     'Torches, hoofbeats and the smell of horses: a company of soldiers seems to be just out of sight.',
@@ -105,7 +106,7 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'spellwarden', [
       tags: ['illusion'],
     },
   ),
-  spell(
+  outline(
     'Salt Circle',
     'Touch',
     'Nothing dead, summoned or invisible can cross the ring while it is unbroken.',
@@ -117,20 +118,21 @@ export const SPELLS = starterSpells(ID, SPELL_FIELDS, 'spellwarden', [
       tags: ['outlasts'],
     },
   ),
-  spell(
+  outline(
     'Eel’s Gift',
     'Touch',
     'The target breathes water, and slips through any gap that their head fits.',
     'A second creature shares it.',
     { duration: '1 hour' },
   ),
-  spell(
+  outline(
     'The Unblinking Star',
     'Far',
     'A star that is on no chart opens overhead and looks at your enemies. Their shadows catch fire.',
     'Twice the damage dice.',
     {
       damage: '3d6',
+      save: 'half',
       doubles: 'damage',
       numbers: ['Radius: 10 ft'],
     },

@@ -7,10 +7,9 @@ import {
   asOwnEntry,
   cannotAct,
   castSpell,
-  characterOf,
   choose,
   endEffect,
-  enforce,
+  everyone,
   formAction,
   headline,
   keyword,
@@ -22,50 +21,25 @@ import {
   readCast,
   refuse,
   say,
-  startEffect,
   WHO,
   type Args,
   type Cast,
   type Character,
-  type Panel,
+  type Place,
   type Play,
   type Procedure,
-  type Spell,
   type Verb,
   type World,
 } from '../../kit'
 import { CAST_OPTIONS } from './cast'
-import { begunBy, effectsHolding, type EffectData, type Holding } from './effect-data'
-import { rollPool } from './pool'
+import { begunBy, effectsHolding, type Holding } from './effect-data'
+import { INITIATIVE, initiativeOf, rollInitiative, setInitiative, startPending } from './initiative'
 import { GROUP, ID, type Mystara } from './sheet'
-import { castingPool, traitPool } from './wounds'
-
-const INITIATIVE = { min: 0, max: 30 }
+import { castingPool } from './wounds'
 
 /** Highest first, and ties in the order made. */
 const byTurn = <T extends Holding<'begun' | 'initiative'>>(effects: T[]) =>
   effects.toSorted((a, b) => b.data.turn - a.data.turn)
-
-const initiativeOf = (world: World, who: Character) =>
-  effectsHolding(world, 'initiative').find(({ owner }) => owner === who.id)
-
-function* rollInitiative(play: Play, who: Character): Procedure<number> {
-  const count = yield* traitPool(play, who, 'wits', 'alertness')
-  const roll = { topic: 'initiative', who, label: 'Wits + Alertness for initiative', count, difficulty: 6 }
-  return (yield* rollPool(play, roll)).successes
-}
-
-function startPending(play: Play, owner: Character, name: string, data: EffectData, spell?: Spell): void {
-  startEffect(play, {
-    name,
-    kind: 'pending',
-    owner: owner.id,
-    game: ID,
-    ends: 'scene',
-    data,
-    ...(spell && { spell: spell.id }),
-  })
-}
 
 /** The cast as it was begun, with any options given later. */
 export function castOf(world: World, begun: Holding<'begun'>, later: Args = {}): Cast<Mystara> {
@@ -100,17 +74,39 @@ export function leaveRound(play: Play, character: Character): void {
   for (const pending of [begunBy(play, character), initiativeOf(play, character)]) if (pending) abandon(play, pending)
 }
 
-export function turnOrder(world: World): Panel | undefined {
-  const pending = byTurn([...effectsHolding(world, 'initiative'), ...effectsHolding(world, 'begun')])
-  const items = pending.map(({ id, name, owner = '', data }) => {
-    const mage = characterOf(world, owner)?.name
-    const [who, lead] = [{ who: owner }, String(data.turn)]
-    if (data.kind === 'initiative')
-      return { id, lead, text: `${mage} acts`, actions: [formAction('Begin…', 'begin', who)] }
-    const text = `${mage}’s ${name}${data.taken > 0 ? `, +${data.taken} for wounds` : ''}`
-    return { id, lead, text, actions: [action('Roll', 'resolve', who), action('Abandon', 'abandon', who)] }
-  })
-  return items.length > 0 ? { title: 'Comes off next', items } : undefined
+function placeOfCharacter(world: World, who: Character): Place {
+  const rank = initiativeOf(world, who)?.data.turn ?? null
+  const mayBegin = rank !== null && who.caster && who.game === ID && !begunBy(world, who)
+  const actions = [
+    ...(mayBegin ? [formAction('Begin…', 'begin', { who: who.id })] : []),
+    formAction(rank === null ? 'Initiative…' : 'Change…', 'initiative', { who: [who.id] }),
+  ]
+  return { id: who.id, rank, text: say`${who}`, actors: [who.id], actions }
+}
+
+function placeOfCast(world: World, begun: Holding<'begun'>): Place {
+  const { caster, spell } = castOf(world, begun)
+  const { turn, taken } = begun.data
+  const who = { who: caster.id }
+  return {
+    id: begun.id,
+    rank: turn,
+    text: say`${caster}’s ${spell}${taken > 0 ? `, +${taken} for wounds` : ''}`,
+    actors: [caster.id],
+    actions: [action('Roll', 'resolve', who), action('Abandon', 'abandon', who)],
+    leave: (play) => rollOrAbandon(play, begun),
+  }
+}
+
+/** In a fight everyone has a place. Outside one, only those who have been given a number do. */
+export function placesOf(world: World): Place[] {
+  const hasPlace = (who: Character) => (world.state.fight ? !absence(world, who) : initiativeOf(world, who))
+  return [
+    ...everyone(world)
+      .filter(hasPlace)
+      .map((who) => placeOfCharacter(world, who)),
+    ...effectsHolding(world, 'begun').map((begun) => placeOfCast(world, begun)),
+  ]
 }
 
 const requireBegun = (play: Play, mage: Character) =>
@@ -119,25 +115,6 @@ const requireBegun = (play: Play, mage: Character) =>
 const common = { group: GROUP, casters: true }
 
 export const combatVerbs: Verb[] = [
-  {
-    ...common,
-    name: 'initiative',
-    title: 'Initiative',
-    summary: 'Rolls Wits + Alertness for this round, or takes the number after “at”.',
-    example: 'initiative Tom at 4',
-    rolls: true,
-    params: [WHO, keyword('at', 'Initiative, if already rolled', 'number', INITIATIVE), ANYWAY],
-    *run(play, args) {
-      const who = args.character()
-      headline(play, 'action', say`${who} takes initiative`, who)
-      enforce(play, absence(play, who), args)
-      const turn = args.number('at') ?? (yield* rollInitiative(play, who))
-      play.heading.title = `${who.name} acts on ${turn}`
-      const old = initiativeOf(play, who)
-      if (old) endEffect(play, old)
-      startPending(play, who, 'Initiative', { kind: 'initiative', turn })
-    },
-  },
   {
     ...common,
     name: 'begin',
@@ -162,7 +139,8 @@ export const combatVerbs: Verb[] = [
 
       const known = initiativeOf(play, caster)
       const initiative = args.number('at') ?? known?.data.turn ?? (yield* rollInitiative(play, caster))
-      if (known) endEffect(play, known)
+      if (play.state.fight) setInitiative(play, caster, initiative)
+      else if (known) endEffect(play, known)
       const turn = initiative - spell.values.level
       note(play, `Begun on ${initiative}, and comes off on ${turn}`, caster)
       startPending(play, caster, spell.name, { kind: 'begun', turn, taken: 0, options: args.raw }, spell)

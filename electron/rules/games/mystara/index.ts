@@ -1,9 +1,10 @@
 import { action, change, DAY, defineGame, formAction, keyword, nameOf, plural, type Badge } from '../../kit'
 import { assess, beyondArete, outlook } from './assess'
 import { CAST_OPTIONS, rollCast } from './cast'
-import { castOf, closeRound, combatVerbs, leaveRound, turnOrder } from './combat'
+import { castOf, closeRound, combatVerbs, leaveRound, placesOf } from './combat'
 import { begunBy, EFFECT_DATA, holds } from './effect-data'
 import { effectVerbs } from './effect-verbs'
+import { askInitiatives, initiativeVerb } from './initiative'
 import { meditateVerb } from './meditation'
 import {
   BOTCH_COST,
@@ -46,13 +47,13 @@ export const mystara = defineGame<Mystara>({
   harmKinds: [keyword('aggravated', 'Aggravated', 'flag', { words: ['agg', 'aggravated'] })],
   offers: ['resist'],
   castOptions: CAST_OPTIONS,
-  verbs: [...combatVerbs, ...effectVerbs, meditateVerb],
+  verbs: [initiativeVerb, ...combatVerbs, ...effectVerbs, meditateVerb],
   assess,
   outlook,
   cast: rollCast,
   damage: wound,
   heal: mend,
-  panel: turnOrder,
+  order: { places: placesOf, ask: askInitiatives, action: action('Initiative for everyone…', 'initiative') },
   beforeTimeMoves: closeRound,
   afterFall: leaveRound,
   cannotLearn: beyondArete,
@@ -87,15 +88,12 @@ export const mystara = defineGame<Mystara>({
     if (penalty > 0) badges.push({ text: `−${plural(penalty, 'die', 'dice')}`, tone: 'warning' })
     const who = { who: mage.id }
     const meditate = formAction('Meditate…', 'meditate', { who: [mage.id], time: '1h' })
-    if (!mage.caster) return { summary: '', badges, menu: [meditate] }
+    const initiative = formAction('Initiative…', 'initiative', { who: [mage.id] })
+    if (!mage.caster) return { summary: '', badges, menu: [initiative, meditate] }
     return {
       summary: `Arete ${mage.values.arete} · ${plural(castingPool(mage), 'die', 'dice')}`,
       badges,
-      menu: [
-        formAction('Begin a cast in combat…', 'begin', who),
-        formAction('Initiative…', 'initiative', who),
-        meditate,
-      ],
+      menu: [formAction('Begin a cast in combat…', 'begin', who), initiative, meditate],
     }
   },
 

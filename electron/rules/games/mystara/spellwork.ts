@@ -1,6 +1,7 @@
 import {
+  afterSave,
   askWhoIsStruck,
-  beginSpell,
+  beginOnUnsaved,
   characterOf,
   dealTo,
   isGone,
@@ -10,7 +11,7 @@ import {
   offer,
   retractOffer,
   rollAmount,
-  struckBy,
+  thoseWhoSave,
   type Cast,
   type Play,
   type Procedure,
@@ -30,13 +31,20 @@ const SOMEONE: Target = { name: 'the target' }
 
 type MystaraWorking = Working<Mystara['spell']> & { given: { succ: number } }
 
+type Saved = (string | undefined)[]
+
 function formCast({ spell, options }: Cast<Mystara>): Mystara['spell'] {
   const reversed = options.flag('reversed') && spell.values.reverse
   const brief = options.flag('scene') && spell.tags.includes('scene-or-longer')
   return { ...spell, ...(reversed && { name: reversed.slice(0, LIMITS.name) }), ...(brief && { duration: 'scene' }) }
 }
 
-function* startSpell(play: Play, cast: Cast<Mystara>, working: MystaraWorking): Procedure<RunningSpell | undefined> {
+function* startSpell(
+  play: Play,
+  cast: Cast<Mystara>,
+  working: MystaraWorking,
+  saved: Saved,
+): Procedure<RunningSpell | undefined> {
   const { caster, spell, given } = working
   const has = (tag: string) => spell.tags.includes(tag)
   const blinded = (target: Target) =>
@@ -53,7 +61,7 @@ function* startSpell(play: Play, cast: Cast<Mystara>, working: MystaraWorking): 
     unnamed,
     resisted: [],
   }
-  const effect = yield* beginSpell(play, { ...working, targets }, { data })
+  const effect = yield* beginOnUnsaved(play, { ...working, targets }, saved, { data })
   if (!effect || !holds(effect, 'spell')) return undefined
   effect.detail = describe(effect, given.succ, effect.detail)
   settleLingering(effect)
@@ -94,6 +102,7 @@ function* reachVictims(
   working: MystaraWorking,
   effect: RunningSpell | undefined,
   insisted: boolean,
+  saved: Saved,
 ): Procedure {
   const { caster, spell, targets } = working
   const isMissile = spell.tags.includes('missile')
@@ -102,7 +111,7 @@ function* reachVictims(
   const label = isMissile && targets.length === 0 ? 'Roll to hit, dodge and soak' : 'Roll resistance'
   const everyoneRolls = isResistible && (insisted || (yield* offer('resist', label)))
   const picksVictims = everyoneRolls && targets.length === 0 && full !== undefined
-  const struck = picksVictims ? yield* askWhoIsStruck(play, spell) : yield* struckBy(play, working)
+  const struck = picksVictims ? yield* askWhoIsStruck(play, spell) : targets
 
   let someoneHasNot = struck.length === 0
   for (const target of struck.length === 0 && everyoneRolls ? [SOMEONE] : struck) {
@@ -110,7 +119,8 @@ function* reachVictims(
     const who = { ...target, maySkip: !everyoneRolls }
     if (isMissile && !(yield* hits(play, caster, who, rolls))) continue
     const left = rolls && (full !== undefined || !effect) ? yield* damageLeft(play, working, who, full ?? 0) : undefined
-    if (full !== undefined) yield* dealTo(play, spell, target, left ?? full)
+    if (full !== undefined)
+      yield* dealTo(play, spell, target, afterSave(left ?? full, spell.save, saved.includes(target.id)))
     const isRunning =
       effect && effect.id in play.state.effects && effect.targets.some((each) => isSameTarget(each, target))
     const hasRolled = rolls && isRunning ? yield* resistEffect(play, effect, who) : left !== undefined
@@ -130,9 +140,10 @@ export function* workSpell(play: Play, cast: Cast<Mystara>, successes: number): 
   const working = { caster, spell, targets, given: { succ: successes } }
   if (has('paralysis') && options.flag('reversed')) return yield* freeFromParalysis(play, working)
 
-  const effect = yield* startSpell(play, cast, working)
+  const saved = yield* thoseWhoSave(play, working)
+  const effect = yield* startSpell(play, cast, working, saved)
   if (has('dispels')) yield* dispel(play, working, successes)
   if (has('unlocks')) yield* unlock(play, working, successes)
   if (has('sees-invisible')) seeInvisible(play, working, successes)
-  yield* reachVictims(play, working, effect, options.flag('resist'))
+  yield* reachVictims(play, working, effect, options.flag('resist'), saved)
 }
