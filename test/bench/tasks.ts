@@ -49,6 +49,8 @@ export function wholeBoard(campaign) {
 const keystroke = (gm) =>
   repeated(9, async () => {
     await gm.bar.fill('')
+    // On a busy machine the last round's completions may still be showing.
+    await gm.page.locator('.completions').waitFor({ state: 'detached' })
     await gm.bar.fill('teach quill ')
     await gm.page.locator('.completions').waitFor()
     return (await keyToChange(gm.page, 'w', '.stage')).changed
