@@ -1,29 +1,34 @@
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import './styles/index.css'
+import { withDelta, type Delta } from '../shared/delta'
+import type { AppView } from '../shared/ipc/display'
 import { App } from './app/App'
 import { listen } from './app/bridge'
 import { listenForDrops } from './app/drops'
-import { follow } from './app/intents'
+import { progress, showError } from './app/feedback'
+import { runIntent } from './app/intents'
 import { listenForShortcuts } from './app/shortcuts'
-import { closeOverlay, notices, overlay, report, screen, showView } from './app/state'
+import { showView } from './app/show-view'
+import { closeDialog, dialog, screen, showScreen, view } from './app/state'
 
-listen({
-  view: showView,
-  intent: (intent) => void follow(intent),
-  progress: (progress) => notices.set({ ...notices.get(), progress }),
-})
-window.addEventListener('unhandledrejection', ({ reason }) => report(reason))
+function receiveView(delta: Delta): void {
+  // A page that has just reloaded waits for the whole view.
+  if (view.get() || Array.isArray(delta)) showView(withDelta(view.get(), delta) as AppView)
+}
+
+listen({ view: receiveView, intent: runIntent, progress: progress.set })
+window.addEventListener('unhandledrejection', ({ reason }) => showError(reason))
 listenForShortcuts()
 listenForDrops()
 
 const root = createRoot(document.getElementById('root') as HTMLElement, {
   // A screen that fails to draw gives way to the board, and says why.
   onUncaughtError(error) {
-    if (!overlay.get() && screen.get().name === 'board') return console.error(error)
-    closeOverlay()
-    screen.set({ name: 'board', content: null })
-    report(error)
+    if (!dialog.get() && screen.get() === 'board') return console.error(error)
+    closeDialog()
+    showScreen('board')
+    showError(error)
     queueMicrotask(() => root.render(<App />))
   },
 })

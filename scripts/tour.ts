@@ -71,7 +71,7 @@ export async function tour(folder: string, theme: Theme, visit: Visit): Promise<
     await stop('board-sample', '.card')
 
     await gm.type(...FULL_PARTY)
-    await stop('board', '.reading')
+    await stop('board', '.entry-summary')
     const players = await gm.openPlayersScreen()
     await players.locator('.party').waitFor()
     await visit('players', players)

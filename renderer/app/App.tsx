@@ -4,36 +4,48 @@ import { TopBar } from '../board/TopBar'
 import { Dock } from '../dock/Dock'
 import { StartScreen } from '../start/StartScreen'
 import { Notices } from './Notices'
+import { onFirstUse } from './on-first-use'
+import { OpenDialog } from './OpenDialog'
 import { useSignal } from './signal'
-import { aside, overlay, screen, view } from './state'
+import { dialog, floatingPanel, screen, view } from './state'
 import './app.css'
 
 /** Results worth showing even away from the board. */
 const IN_PLAY = ['cast', 'action', 'time']
 
+const RecapPanel = onFirstUse(async () => (await import('../board/RecapPanel')).RecapPanel)
+const SCREENS = {
+  board: Board,
+  log: onFirstUse(async () => (await import('../log/LogScreen')).LogScreen),
+  library: onFirstUse(async () => (await import('../library/LibraryScreen')).LibraryScreen),
+  settings: onFirstUse(async () => (await import('../settings/SettingsScreen')).SettingsScreen),
+}
+
 export function App() {
   const app = useSignal(view)
-  const { name, content } = useSignal(screen)
-  const dialog = useSignal(overlay)
-  const reading = useSignal(aside)
+  const name = useSignal(screen)
+  const shownDialog = useSignal(dialog)
+  const panel = useSignal(floatingPanel)
   if (!app) return null
   const { board } = app
+  const Screen = SCREENS[name]
+  const showsResult = name === 'board' || IN_PLAY.includes(board?.result?.kind ?? '')
   return (
     <>
       {board ? (
         <div className="console" data-screen={name}>
           <TopBar board={board} screen={name} players={app.players} />
           <main key={name}>
-            {content ?? <Board cards={board.cards} away={board.away} acting={board.result?.who} />}
+            <Screen />
           </main>
-          {reading}
-          {!content && <Side board={board} />}
-          <Dock key={board.path} board={board} showsResult={!content || IN_PLAY.includes(board.result?.kind ?? '')} />
+          {panel?.kind === 'recap' && <RecapPanel recap={panel.recap} />}
+          {name === 'board' && <Side board={board} />}
+          <Dock key={board.path} board={board} showsResult={showsResult} />
         </div>
       ) : (
         <StartScreen recent={app.recent} problem={app.problem} />
       )}
-      {dialog}
+      {shownDialog && <OpenDialog key={shownDialog.serial} state={shownDialog} />}
       <Notices />
     </>
   )

@@ -1,13 +1,14 @@
+import { notice, progress } from './feedback'
 import { useSignal } from './signal'
-import { notices } from './state'
 
 export function Notices() {
-  const { message, progress } = useSignal(notices)
+  const message = useSignal(notice)
+  const work = useSignal(progress)
   return (
     <div className="notices" aria-live="polite">
-      {progress && (
+      {work && (
         <label className="notice">
-          {progress.label} <progress value={progress.fraction} />
+          {work.label} <progress value={work.fraction} />
         </label>
       )}
       {message && <p className="notice">{message}</p>}

@@ -1,13 +1,15 @@
+import { importFiles } from '../import/read-import'
 import { call, pathOf } from './bridge'
-import { announce, refusal, view } from './state'
+import { refusal, showOutcome } from './feedback'
+import { view } from './state'
 
 async function receive(files: File[]): Promise<void> {
   const [first] = files
   if (!first) return
-  if (/\.spellwarden$/i.test(first.name)) return announce(await call('campaign:open', pathOf(first)))
+  if (/\.spellwarden$/i.test(first.name)) return showOutcome(await call('campaign:open', pathOf(first)))
   if (!view.get()?.board)
     return refusal.set({ error: `“${first.name}” is not a campaign. To import it, open a campaign first.` })
-  await (await import('../import/start')).importFiles(files)
+  await importFiles(files)
 }
 
 /** A campaign dropped on the window opens, and any other file is imported. */

@@ -1,6 +1,7 @@
 import type { Intent } from '../../shared/ipc/play'
-import { focusCommandBar, follow } from './intents'
-import { overlay } from './state'
+import { focusCommandBar } from '../dock/command-bar'
+import { runIntent } from './intents'
+import { dialog } from './state'
 
 export const MODIFIER = navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl'
 
@@ -34,11 +35,11 @@ export function listenForShortcuts(): void {
     if (intent) {
       event.preventDefault()
       // Anything else would replace an open dialog, and what is typed in it.
-      if (!overlay.get() || ['undo', 'redo', 'blank'].includes(intent.show)) void follow(intent)
+      if (!dialog.get() || ['undo', 'redo', 'blank'].includes(intent.show)) void runIntent(intent)
       return
     }
     const printable = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey
     const inField = event.target instanceof Element && event.target.closest('input, textarea, select')
-    if (printable && !inField && !overlay.get()) focusCommandBar()
+    if (printable && !inField && !dialog.get()) focusCommandBar()
   })
 }

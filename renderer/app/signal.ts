@@ -3,8 +3,6 @@ import { useSyncExternalStore } from 'react'
 export interface Signal<T> {
   get(): T
   set(value: T): void
-  /** Sets it for whenever something is next drawn, without causing that. */
-  setQuietly(value: T): void
   subscribe(listener: () => void): () => void
 }
 
@@ -13,8 +11,8 @@ export function signal<T>(value: T): Signal<T> {
   const listeners = new Set<() => void>()
   return {
     get: () => value,
-    setQuietly: (next) => void (value = next),
     set(next) {
+      if (next === value) return
       value = next
       for (const listener of listeners) listener()
     },
@@ -23,6 +21,12 @@ export function signal<T>(value: T): Signal<T> {
       return () => listeners.delete(listener)
     },
   }
+}
+
+/** Counts a piece of work for as long as it lasts. */
+export function countWhile<T>(count: Signal<number>, work: Promise<T>): Promise<T> {
+  count.set(count.get() + 1)
+  return work.finally(() => count.set(count.get() - 1))
 }
 
 export const useSignal = <T>({ subscribe, get }: Signal<T>): T => useSyncExternalStore(subscribe, get)

@@ -1,6 +1,6 @@
-import { memo, useEffect, useRef } from 'react'
-import type { BoardView } from '../../shared/views'
-import { act } from '../app/intents'
+import { useEffect, useRef } from 'react'
+import { runAction } from '../app/intents'
+import { useBoard } from '../app/state'
 import { CharacterCard } from './CharacterCard'
 import { EmptyBoard } from './EmptyBoard'
 import './board.css'
@@ -10,18 +10,14 @@ const ONE_ROW = 3
 /** One row of cards has the height for long lists, and two rows have not. */
 const ROWS_SHOWN = { oneRow: 16, more: 6 }
 
-export const Board = memo(function Board({
-  cards,
-  away,
-  acting,
-}: Pick<BoardView, 'cards' | 'away'> & { acting?: string }) {
+export function Board() {
+  const { cards, away, result } = useBoard()
   const grid = useRef<HTMLDivElement>(null)
-  const place = cards.length > 2 * ONE_ROW ? cards.findIndex(({ name }) => name === acting) : -1
-  const acted = cards[place]
+  const place = cards.length > 2 * ONE_ROW ? cards.findIndex(({ name }) => name === result?.who) : -1
   // In a party too large for the screen, whoever has just acted is brought into sight.
   useEffect(() => {
-    if (acted) requestAnimationFrame(() => grid.current?.children[place]?.scrollIntoView({ block: 'nearest' }))
-  }, [place, acted])
+    if (place >= 0) requestAnimationFrame(() => grid.current?.children[place]?.scrollIntoView({ block: 'nearest' }))
+  }, [place, result?.n])
   return (
     <>
       <h1 className="unseen">The board</h1>
@@ -42,7 +38,7 @@ export const Board = memo(function Board({
         <p className="away row">
           <span className="caption">Away</span>
           {away.map((action) => (
-            <button key={action.label} className="small" onClick={() => act(action)}>
+            <button key={action.label} className="small" onClick={() => runAction(action)}>
               Bring back {action.label}
             </button>
           ))}
@@ -50,4 +46,4 @@ export const Board = memo(function Board({
       )}
     </>
   )
-})
+}

@@ -1,7 +1,7 @@
 import { Ellipsis, EyeOff } from 'lucide-react'
-import { memo, useState } from 'react'
+import { useState } from 'react'
 import { folded, type Card } from '../../shared/views'
-import { act } from '../app/intents'
+import { runAction } from '../app/intents'
 import { accent } from '../ui/accent'
 import { itemsOf, Menu } from '../ui/Menu'
 import { Badges, Meters } from '../ui/Meters'
@@ -32,7 +32,7 @@ function Spells({ card, rows }: { card: Card; rows: number }) {
   )
 }
 
-export const CharacterCard = memo(function CharacterCard({ card, rows }: { card: Card; rows: number }) {
+export function CharacterCard({ card, rows }: { card: Card; rows: number }) {
   const { name, summary, badges, timers, prompts } = card
   return (
     <section
@@ -61,7 +61,7 @@ export const CharacterCard = memo(function CharacterCard({ card, rows }: { card:
             <CardTimer key={timer.id} timer={timer} />
           ))}
           {prompts.map((action) => (
-            <button key={action.label} className="small" onClick={() => act(action)}>
+            <button key={action.label} className="small" onClick={() => runAction(action)}>
               {action.label}
             </button>
           ))}
@@ -70,4 +70,4 @@ export const CharacterCard = memo(function CharacterCard({ card, rows }: { card:
       {card.spells.length > 0 && <Spells card={card} rows={rows} />}
     </section>
   )
-})
+}

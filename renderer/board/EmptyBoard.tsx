@@ -1,5 +1,5 @@
 import { formAction } from '../../shared/commands'
-import { act } from '../app/intents'
+import { runAction } from '../app/intents'
 import { useQuery } from '../app/queries'
 import { accent } from '../ui/accent'
 
@@ -14,11 +14,11 @@ export function EmptyBoard() {
           <li key={id} className="card" {...accent(hue)}>
             <b>{name}</b>
             <code>{example}</code>
-            <button onClick={() => act(formAction('', 'add', { game: id }))}>Add a caster of {name}</button>
+            <button onClick={() => runAction(formAction('', 'add', { game: id }))}>Add a caster of {name}</button>
           </li>
         ))}
       </ul>
-      <button className="quiet" onClick={() => act(formAction('', 'add'))}>
+      <button className="quiet" onClick={() => runAction(formAction('', 'add'))}>
         Add a non-caster
       </button>
     </div>

@@ -1,7 +1,8 @@
 import { X } from 'lucide-react'
 import type { Recap } from '../../shared/ipc/log'
-import { focusCommandBar, follow } from '../app/intents'
-import { aside } from '../app/state'
+import { runIntent } from '../app/intents'
+import { focusCommandBar } from '../dock/command-bar'
+import { floatingPanel } from '../app/state'
 import './recap.css'
 
 const Lines = ({ title, lines }: { title: string; lines: string[] }) =>
@@ -15,7 +16,7 @@ const Lines = ({ title, lines }: { title: string; lines: string[] }) =>
   )
 
 function close() {
-  aside.set(null)
+  floatingPanel.set(null)
   focusCommandBar()
 }
 
@@ -29,7 +30,7 @@ export const RecapPanel = ({ recap: { name, date, span, summary, casters, moment
           Recap · {date} · {span}
         </small>
       </div>
-      <button onClick={() => void follow({ show: 'export' })}>Export…</button>
+      <button onClick={() => void runIntent({ show: 'export' })}>Export…</button>
       <button className="quiet icon" aria-label="Close" onClick={close}>
         <X />
       </button>

@@ -1,8 +1,7 @@
 import { BellRing, NotebookPen, Plus } from 'lucide-react'
-import { memo } from 'react'
 import { formAction } from '../../shared/commands'
 import type { BoardView, EntryView, Panel } from '../../shared/views'
-import { act } from '../app/intents'
+import { runAction } from '../app/intents'
 import { Timer } from './Timers'
 import './side.css'
 
@@ -14,7 +13,7 @@ const GamePanel = ({ panel }: { panel: Panel }) => (
         <li key={id}>
           <b>{lead}</b> <span className="grow">{text}</span>
           {actions.map((action) => (
-            <button key={action.label} className="small" onClick={() => act(action)}>
+            <button key={action.label} className="small" onClick={() => runAction(action)}>
               {action.label}
             </button>
           ))}
@@ -24,7 +23,7 @@ const GamePanel = ({ panel }: { panel: Panel }) => (
   </div>
 )
 
-const RecentEntry = memo(function RecentEntry({ entry }: { entry: EntryView }) {
+function RecentEntry({ entry }: { entry: EntryView }) {
   const { time, title, outcome, lines, kind, secret, override, struck } = entry
   return (
     <div className={`recent ${kind} ${struck ? 'struck' : ''}`} data-tone={outcome?.tone}>
@@ -36,9 +35,9 @@ const RecentEntry = memo(function RecentEntry({ entry }: { entry: EntryView }) {
       {lines.length > 0 && <small>{lines.map(({ text }) => text).join(' · ')}</small>}
     </div>
   )
-})
+}
 
-const Heading = memo(function Heading({ title, verb }: { title: string; verb: 'timer' | 'note' }) {
+function Heading({ title, verb }: { title: string; verb: 'timer' | 'note' }) {
   const label = verb === 'timer' ? 'Start a timer' : 'Write a note'
   return (
     <div className="side-head">
@@ -47,13 +46,13 @@ const Heading = memo(function Heading({ title, verb }: { title: string; verb: 't
         className="quiet small icon"
         aria-label={label}
         title={label}
-        onClick={() => act(formAction(label, verb))}
+        onClick={() => runAction(formAction(label, verb))}
       >
         {verb === 'timer' ? <Plus /> : <NotebookPen />}
       </button>
     </div>
   )
-})
+}
 
 export function Side({ board }: { board: BoardView }) {
   const { timers, panels, ended } = board

@@ -1,18 +1,18 @@
 import { Lock } from 'lucide-react'
-import { memo, useId, type KeyboardEvent } from 'react'
+import { useId, type KeyboardEvent } from 'react'
 import type { SpellRow } from '../../shared/views'
-import { follow, send } from '../app/intents'
+import { runIntent, sendCommand } from '../app/intents'
 
-export const SpellButton = memo(function SpellButton({ who, spell }: { who: string; spell: SpellRow }) {
+export function SpellButton({ who, spell }: { who: string; spell: SpellRow }) {
   const id = useId()
   const { name, measure, difficulty, base, remaining, limit, chance, refusal } = spell
-  const showDetail = () => void follow({ show: 'spell', who, spell: spell.id })
+  const showDetail = () => void runIntent({ show: 'spell', who, spell: spell.id })
   const onKeyDown = (event: KeyboardEvent) => event.key === 'F2' && showDetail()
   return (
     <div className={`spell ${refusal ? 'refused' : ''}`}>
       <button
         title={[name, refusal, spell.hint, spell.remainingHint].filter(Boolean).join('\n')}
-        onClick={() => void send({ verb: 'cast', args: { who, spell: spell.id } })}
+        onClick={() => void sendCommand({ verb: 'cast', args: { who, spell: spell.id } })}
         onContextMenu={showDetail}
         onKeyDown={onKeyDown}
       >
@@ -39,4 +39,4 @@ export const SpellButton = memo(function SpellButton({ who, spell }: { who: stri
       />
     </div>
   )
-})
+}

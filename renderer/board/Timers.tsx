@@ -1,5 +1,4 @@
 import { AlarmClock, Ellipsis, EyeOff, Hourglass } from 'lucide-react'
-import { memo } from 'react'
 import type { TimerView } from '../../shared/views'
 import { filled } from '../ui/accent'
 import { itemsOf, Menu } from '../ui/Menu'
@@ -17,7 +16,7 @@ export function CardTimer({ timer: { name, left, deadline, urgent, detail } }: {
   )
 }
 
-export const Timer = memo(function Timer({ timer }: { timer: TimerView }) {
+export function Timer({ timer }: { timer: TimerView }) {
   const { name, who, left, fraction, detail, deadline, urgent, kind } = timer
   const about = [who, kind !== 'mishap' && detail].filter(Boolean).join(' · ')
   return (
@@ -40,4 +39,4 @@ export const Timer = memo(function Timer({ timer }: { timer: TimerView }) {
       </Menu>
     </li>
   )
-})
+}

@@ -1,10 +1,10 @@
 import { ChevronDown, CircleQuestionMark, Dices, Ellipsis, Moon, Redo2, Tv, Undo2, UserPlus } from 'lucide-react'
-import { memo } from 'react'
+import type { ComponentProps } from 'react'
 import { action, formAction } from '../../shared/commands'
 import type { PlayersSetup } from '../../shared/ipc/display'
 import type { BoardView } from '../../shared/views'
-import { act, follow, send } from '../app/intents'
-import type { ScreenName } from '../app/state'
+import { runAction, sendCommand } from '../app/intents'
+import { openDialog, showScreen, type ScreenName } from '../app/state'
 import { itemsOf, Menu } from '../ui/Menu'
 import './top-bar.css'
 
@@ -34,22 +34,7 @@ const FILES = [
   action('Campaigns…', 'campaign'),
 ]
 
-const ClockButtons = memo(function ClockButtons() {
-  return (
-    <div className="clock-buttons" role="group" aria-label="Move the clock">
-      {STEPS.map((step) => (
-        <button key={step.label} onClick={() => act(step)}>
-          {step.label}
-        </button>
-      ))}
-      <button onClick={() => void send({ verb: 'sleep', args: {} })}>
-        <Moon /> Rest
-      </button>
-    </div>
-  )
-})
-
-const CampaignMenu = memo(function CampaignMenu({ name, session }: Pick<BoardView, 'name' | 'session'>) {
+function CampaignMenu({ name, session }: Pick<BoardView, 'name' | 'session'>) {
   const sessionActions = session?.open
     ? [
         action('End the session', 'session', { step: 'end' }),
@@ -71,58 +56,63 @@ const CampaignMenu = memo(function CampaignMenu({ name, session }: Pick<BoardVie
       <ChevronDown />
     </Menu>
   )
-})
+}
 
-const STEP_ICONS = { undo: <Undo2 />, redo: <Redo2 /> }
+function IconButton({ label, lit, ...button }: ComponentProps<'button'> & { label: string; lit?: boolean }) {
+  return <button className={`quiet icon ${lit ? 'lit' : ''}`} aria-label={label} title={label} {...button} />
+}
 
-function StepButton({ verb, label, title }: { verb: 'undo' | 'redo'; label: string; title: string | null }) {
+function StepButton({ verb, label, step }: { verb: 'undo' | 'redo'; label: string; step: string | null }) {
+  const title = step ? `${label}: ${step}` : label
   return (
-    <button
-      className="quiet icon"
-      aria-label={label}
-      title={title ? `${label}: ${title}` : label}
-      disabled={!title}
-      onClick={() => void send({ verb, args: {} })}
-    >
-      {STEP_ICONS[verb]}
-    </button>
+    <IconButton label={label} title={title} disabled={!step} onClick={() => runAction(action(label, verb))}>
+      {verb === 'undo' ? <Undo2 /> : <Redo2 />}
+    </IconButton>
   )
 }
 
-const Tools = memo(function Tools({
-  autoDice,
-  menu,
-  screen,
-  players,
-}: Pick<BoardView, 'autoDice' | 'menu'> & Omit<Props, 'board'>) {
-  const everything = { label: 'Every command…', run: () => void follow({ show: 'help' }) }
+export function TopBar({ board, screen, players }: { board: BoardView; screen: ScreenName; players: PlayersSetup }) {
+  const blanked = players.open && players.blank
+  const showHelp = () => openDialog({ kind: 'help' })
+  const more = [itemsOf(TIME), itemsOf(NOTES), itemsOf(board.menu), [{ label: 'Every command…', run: showHelp }]]
   return (
-    <>
+    <header className="top-bar">
+      <p className="clock" role="status" aria-label="Game clock">
+        {board.clock}
+      </p>
+      <div className="clock-buttons" role="group" aria-label="Move the clock">
+        {STEPS.map((step) => (
+          <button key={step.label} onClick={() => runAction(step)}>
+            {step.label}
+          </button>
+        ))}
+        <button onClick={() => void sendCommand({ verb: 'sleep', args: {} })}>
+          <Moon /> Rest
+        </button>
+      </div>
+      <CampaignMenu name={board.name} session={board.session} />
+      <StepButton verb="undo" label="Undo" step={board.undo} />
+      <StepButton verb="redo" label="Redo" step={board.redo} />
       <button
         className="quiet"
-        aria-pressed={autoDice}
+        aria-pressed={board.autoDice}
         title="The console rolls every roll without asking"
-        onClick={() => void send({ verb: 'dice', args: { mode: autoDice ? 'ask' : 'auto' } })}
+        onClick={() => void sendCommand({ verb: 'dice', args: { mode: board.autoDice ? 'ask' : 'auto' } })}
       >
         <Dices /> Auto dice
       </button>
-      <button
-        className="quiet icon"
-        aria-label="Add a character"
-        title="Add a character"
-        onClick={() => void follow({ show: 'add' })}
-      >
+      <IconButton label="Add a character" onClick={() => runAction(formAction('', 'add'))}>
         <UserPlus />
-      </button>
-      <button
-        className={`quiet icon ${players.open ? 'lit' : ''}`}
-        aria-label="Players’ screen"
-        title={players.open && players.blank ? 'Players’ screen: blanked' : 'Players’ screen'}
-        onClick={() => void follow({ show: 'players' })}
+      </IconButton>
+      <IconButton
+        label="Players’ screen"
+        lit={players.open}
+        title={blanked ? 'Players’ screen: blanked' : 'Players’ screen'}
+        onClick={() => openDialog({ kind: 'players' })}
       >
-        <Tv strokeDasharray={players.open && players.blank ? '2 4' : undefined} />
-      </button>
-      <Menu label="More" className="quiet icon" groups={[itemsOf(TIME), itemsOf(NOTES), itemsOf(menu), [everything]]}>
+        <Tv strokeDasharray={blanked ? '2 4' : undefined} />
+      </IconButton>
+      <Menu label="More" className="quiet icon" groups={more}>
         <Ellipsis />
       </Menu>
       <nav aria-label="Screens">
@@ -130,42 +120,16 @@ const Tools = memo(function Tools({
           <button
             key={name}
             className="quiet"
-            aria-current={name === screen ? 'page' : undefined}
-            onClick={() => void follow({ show: name })}
+            aria-current={name === screen && 'page'}
+            onClick={() => showScreen(name)}
           >
             {label}
           </button>
         ))}
       </nav>
-      <button
-        className="quiet icon"
-        aria-label="Help"
-        title="Commands and shortcuts (F1)"
-        onClick={() => void follow({ show: 'help' })}
-      >
+      <IconButton label="Help" title="Commands and shortcuts (F1)" onClick={showHelp}>
         <CircleQuestionMark />
-      </button>
-    </>
-  )
-})
-
-interface Props {
-  board: BoardView
-  screen: ScreenName
-  players: PlayersSetup
-}
-
-export function TopBar({ board, screen, players }: Props) {
-  return (
-    <header className="top-bar">
-      <p className="clock" role="status" aria-label="Game clock">
-        {board.clock}
-      </p>
-      <ClockButtons />
-      <CampaignMenu name={board.name} session={board.session} />
-      <StepButton verb="undo" label="Undo" title={board.undo} />
-      <StepButton verb="redo" label="Redo" title={board.redo} />
-      <Tools autoDice={board.autoDice} menu={board.menu} screen={screen} players={players} />
+      </IconButton>
     </header>
   )
 }

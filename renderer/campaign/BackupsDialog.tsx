@@ -1,7 +1,8 @@
 import { useState } from 'react'
 import { call } from '../app/bridge'
 import { useQuery } from '../app/queries'
-import { closeOverlay, tell } from '../app/state'
+import { showNotice } from '../app/feedback'
+import { closeDialog } from '../app/state'
 import { useAttempt } from '../forms/use-attempt'
 import { Alert } from '../ui/Alert'
 import { wordDate } from '../ui/dates'
@@ -17,8 +18,8 @@ export function BackupsDialog() {
 
   async function restore() {
     if (!chosen || !(await attempt(() => call('backup:restore', chosen)))) return
-    closeOverlay()
-    tell('Restored. What you had before is kept as a backup.')
+    closeDialog()
+    showNotice('Restored. What you had before is kept as a backup.')
   }
 
   const footer = (

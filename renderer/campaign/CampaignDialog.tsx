@@ -2,7 +2,8 @@ import { useState } from 'react'
 import type { RequestFor } from '../../shared/ipc/contract'
 import { call } from '../app/bridge'
 import { useSignal } from '../app/signal'
-import { announce, closeOverlay, useBoard, view } from '../app/state'
+import { showOutcome } from '../app/feedback'
+import { closeDialog, useBoard, view } from '../app/state'
 import { TextInput } from '../forms/inputs'
 import { useAttempt } from '../forms/use-attempt'
 import { RecentList } from '../start/RecentList'
@@ -27,8 +28,8 @@ export function CampaignDialog() {
   async function perform(what: RequestFor<'campaign:do'>) {
     const done = await attempt(() => call('campaign:do', what))
     if (!done?.value) return
-    announce(done)
-    closeOverlay()
+    showOutcome(done)
+    closeDialog()
   }
 
   const footer = BUTTONS.map(([what, label]) => (

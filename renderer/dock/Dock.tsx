@@ -1,18 +1,18 @@
 import { ChevronRight, CirclePause } from 'lucide-react'
 import type { Preview } from '../../shared/commands'
 import type { BoardView } from '../../shared/views'
-import { COMMAND_BOX, send } from '../app/intents'
+import { sendCommand } from '../app/intents'
 import { useSignal } from '../app/signal'
-import { missed, refusal } from '../app/state'
+import { refusal } from '../app/feedback'
+import { exportsUnderWay } from '../export/save-export'
 import { Alert } from '../ui/Alert'
-import { Reading } from '../ui/Reading'
-import { reflectBusy, sendLine } from './lines'
+import { EntrySummary } from '../ui/EntrySummary'
+import { commandBox } from './command-bar'
 import { placeholderFor, QuestionBox } from './QuestionBox'
 import { Refusal } from './Refusal'
+import { lateRefusals, linesUnderWay, sendLine } from './send-line'
 import { useCommandLine } from './use-command-line'
 import './dock.css'
-
-const PROMPT = <ChevronRight />
 
 const PreviewLines = ({ preview: { text, details, refused } }: { preview: Preview }) => (
   <div className={`preview ${refused ? 'refused' : ''}`}>
@@ -25,9 +25,9 @@ const PreviewLines = ({ preview: { text, details, refused } }: { preview: Previe
   </div>
 )
 
-function Resting({ board: { result, stepped, offers, cards } }: { board: BoardView }) {
+function LastResult({ board: { result, stepped, offers, cards } }: { board: BoardView }) {
   const caster = cards.find(({ spells }) => spells.length > 0)
-  if (stepped) return <p className="reading-title">{stepped}</p>
+  if (stepped) return <p className="entry-summary-title">{stepped}</p>
   if (!result)
     return (
       <p className="hint">
@@ -44,7 +44,7 @@ function Resting({ board: { result, stepped, offers, cards } }: { board: BoardVi
     )
   return (
     <div className="result" data-kind={result.kind}>
-      <Reading key={result.n} entry={result} />
+      <EntrySummary key={result.n} entry={result} />
       <div className="offers">
         {offers.map(({ id, label }) => (
           <button key={id} onClick={() => void sendLine(id)}>
@@ -57,9 +57,10 @@ function Resting({ board: { result, stepped, offers, cards } }: { board: BoardVi
 }
 
 export function Dock({ board, showsResult }: { board: BoardView; showsResult: boolean }) {
-  const { completions, preview, active, edit, complete, onKeyDown } = useCommandLine(board)
+  const { text, completions, preview, active, edit, complete, onKeyDown } = useCommandLine(board)
   const refused = useSignal(refusal)
-  const unheeded = useSignal(missed)
+  const refusedLate = useSignal(lateRefusals)
+  const underWay = useSignal(linesUnderWay) + useSignal(exportsUnderWay)
   const { question, parked, trouble } = board
   const failing = Boolean(refused ?? trouble)
   const typing = !refused && (preview !== null || completions.length > 0)
@@ -87,19 +88,21 @@ export function Dock({ board, showsResult }: { board: BoardView; showsResult: bo
               ))}
             </ul>
           )}
-          {!question && !failing && !typing && <Resting board={board} />}
+          {!question && !failing && !typing && <LastResult board={board} />}
         </div>
       )}
-      <Alert message={unheeded.join(' ')}>
-        <button onClick={() => missed.set([])}>Dismiss</button>
+      <Alert message={refusedLate.join(' ')}>
+        <button onClick={() => lateRefusals.set([])}>Dismiss</button>
       </Alert>
       <div className="command-bar">
-        {PROMPT}
+        <ChevronRight />
         <input
-          id={COMMAND_BOX}
+          id="command"
           role="combobox"
           aria-label="Command"
-          ref={reflectBusy}
+          ref={commandBox}
+          value={text}
+          aria-busy={underWay > 0}
           aria-autocomplete="list"
           aria-expanded={typing && completions.length > 0}
           aria-controls={typing && completions.length > 0 ? 'completions' : undefined}
@@ -116,7 +119,7 @@ export function Dock({ board, showsResult }: { board: BoardView; showsResult: bo
             key={id}
             className="small parked"
             title={`Parked: ${label}`}
-            onClick={() => void send({ verb: 'resume', args: { which: Number(id) } })}
+            onClick={() => void sendCommand({ verb: 'resume', args: { which: Number(id) } })}
           >
             <CirclePause /> <span className="clipped">Resume {label}</span>
           </button>

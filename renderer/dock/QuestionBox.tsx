@@ -4,10 +4,15 @@ import type { Option } from '../../shared/fields'
 import type { RollQuestion } from '../../shared/questions'
 import type { QuestionView } from '../../shared/views'
 import { steerQuestion } from '../app/intents'
-import { sendLine } from './lines'
+import { sendLine } from './send-line'
 import './question.css'
 
 const MOST_FACE_BUTTONS = 20
+const STEERING = [
+  { step: 'back', Icon: Undo2, label: 'Back', title: 'Step back one answer (Backspace)' },
+  { step: 'park', Icon: CirclePause, label: 'Park', title: 'Come back to it later (Alt+P)' },
+  { step: 'cancel', Icon: X, label: 'Cancel', title: 'Cancel the command (Escape)' },
+] as const
 
 export function placeholderFor(question: QuestionView): string {
   switch (question.kind) {
@@ -121,29 +126,11 @@ export function QuestionBox({ question, offers }: { question: QuestionView; offe
         <small className="clipped grow" title={context}>
           {context}
         </small>
-        {question.canStepBack && (
-          <button
-            className="quiet small"
-            title="Step back one answer (Backspace)"
-            onClick={() => void steerQuestion('back')}
-          >
-            <Undo2 /> Back
+        {STEERING.filter(({ step }) => step !== 'back' || question.canStepBack).map(({ step, Icon, label, title }) => (
+          <button key={step} className="quiet small" title={title} onClick={() => void steerQuestion(step)}>
+            <Icon /> {label}
           </button>
-        )}
-        <button
-          className="quiet small"
-          title="Come back to it later (Alt+P)"
-          onClick={() => void steerQuestion('park')}
-        >
-          <CirclePause /> Park
-        </button>
-        <button
-          className="quiet small"
-          title="Cancel the command (Escape)"
-          onClick={() => void steerQuestion('cancel')}
-        >
-          <X /> Cancel
-        </button>
+        ))}
       </div>
       {question.details?.map((detail, index) => (
         <p key={index} className="question-detail">

@@ -1,8 +1,8 @@
 import type { Action } from '../../shared/commands'
 import type { Trouble } from '../../shared/views'
 import { call } from '../app/bridge'
-import { act } from '../app/intents'
-import { announce } from '../app/state'
+import { runAction } from '../app/intents'
+import { showOutcome } from '../app/feedback'
 import { Alert } from '../ui/Alert'
 
 const REMEDIES = { reload: 'Reload', moveToCopy: 'Save a copy…' }
@@ -22,14 +22,14 @@ export function Refusal({ refused, trouble, onRetry }: Props) {
         <button
           onClick={() => {
             onRetry()
-            act(retry)
+            runAction(retry)
           }}
         >
           {retry.label}
         </button>
       )}
       {trouble?.remedies.map((remedy) => (
-        <button key={remedy} onClick={() => void call('campaign:do', remedy).then(announce)}>
+        <button key={remedy} onClick={() => void call('campaign:do', remedy).then(showOutcome)}>
           {REMEDIES[remedy]}
         </button>
       ))}

@@ -3,9 +3,9 @@ import { EXPORT_FORMATS } from '../../shared/formats'
 import type { ExportRequest } from '../../shared/ipc/exports'
 import { plural } from '../../shared/text'
 import { call } from '../app/bridge'
-import { saveExport } from '../app/intents'
+import { saveExport } from './save-export'
 import { useQuery } from '../app/queries'
-import { closeOverlay, useBoard } from '../app/state'
+import { closeDialog, useBoard } from '../app/state'
 import { Select } from '../forms/inputs'
 import { useAttempt } from '../forms/use-attempt'
 import { Alert } from '../ui/Alert'
@@ -42,7 +42,7 @@ export function ExportDialog() {
       if (await attempt(() => call('export:save', request))) choose({ part: part + 1 })
       return
     }
-    closeOverlay()
+    closeDialog()
     await saveExport(request)
   }
 

@@ -1,9 +1,9 @@
 import { useState } from 'react'
 import type { Args, Command, FormView, Param } from '../../shared/commands'
 import { call } from '../app/bridge'
-import { heed } from '../app/intents'
+import { handleReply } from '../app/intents'
 import { useQuery } from '../app/queries'
-import { closeOverlay } from '../app/state'
+import { closeDialog } from '../app/state'
 import { Alert } from '../ui/Alert'
 import { CancelButton, Dialog } from '../ui/Dialog'
 import { ParamInput } from './ParamInput'
@@ -28,8 +28,8 @@ export function VerbForm({ command, first }: { command: Command; first: FormView
   async function submit() {
     const reply = await attempt(() => call('play:command', { verb: verb.name, args }))
     if (!reply) return
-    closeOverlay()
-    await heed(reply)
+    closeDialog()
+    await handleReply(reply)
   }
 
   const footer = (

@@ -175,17 +175,9 @@ export function Checkboxes({
   )
 }
 
-export function FieldInput({
-  field,
-  value = field.default,
-  onChange,
-  size,
-}: {
-  field: Field
-  value?: Value
-  onChange(value: Value): void
-  size?: Labelled['size']
-}) {
+type FieldProps = { field: Field; value?: Value; onChange(value: Value): void } & Pick<Labelled, 'size'>
+
+export function FieldInput({ field, value = field.default, onChange, size }: FieldProps) {
   const common = { label: field.label, hint: field.hint, onChange, ...(size && { size }) }
   switch (field.type) {
     case 'number':
@@ -203,24 +195,19 @@ export function FieldInput({
 
 const ORDER: Field['type'][] = ['number', 'choice', 'text', 'list', 'toggle']
 
-export const FieldInputs = ({
-  fields,
-  values,
-  onChange,
-}: {
-  fields: Field[]
-  values: Values
-  onChange(key: string, value: Value): void
-}) =>
-  fields
-    .toSorted(
-      (a, b) => Number(b.key === 'name') - Number(a.key === 'name') || ORDER.indexOf(a.type) - ORDER.indexOf(b.type),
-    )
-    .map((field) => (
-      <FieldInput
-        key={field.key}
-        field={field}
-        value={values[field.key]}
-        onChange={(value) => onChange(field.key, value)}
-      />
-    ))
+/** The name comes first, and then each type of field together. */
+const rankOf = ({ key, type }: Field) => (key === 'name' ? -1 : ORDER.indexOf(type))
+
+type FieldsProps = { fields: Field[]; values: Values; onChange(key: string, value: Value): void }
+
+export function FieldInputs({ fields, values, onChange }: FieldsProps) {
+  const sorted = fields.toSorted((a, b) => rankOf(a) - rankOf(b))
+  return sorted.map((field) => (
+    <FieldInput
+      key={field.key}
+      field={field}
+      value={values[field.key]}
+      onChange={(next) => onChange(field.key, next)}
+    />
+  ))
+}

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react'
 import type { Failure } from '../../shared/result'
-import { causeOf } from '../app/state'
+import { causeOf } from '../app/feedback'
 
 /** Runs one request at a time for a form, and holds the reason when it fails. */
 export function useAttempt() {

@@ -19,7 +19,7 @@ export function useDraft<T extends object>(saved: T) {
     setDraft(saved)
   }
 
-  return { draft, edit, work: { changed: JSON.stringify(draft) !== key, forget, discard } }
+  return { draft, edit, status: { changed: JSON.stringify(draft) !== key, forget, discard } }
 }
 
-export type Work = ReturnType<typeof useDraft>['work']
+export type DraftStatus = ReturnType<typeof useDraft>['status']

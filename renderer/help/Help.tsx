@@ -1,10 +1,10 @@
 import { useState } from 'react'
 import { action, formAction, type VerbInfo } from '../../shared/commands'
 import { fold } from '../../shared/text'
-import { act } from '../app/intents'
+import { runAction } from '../app/intents'
 import { useQuery } from '../app/queries'
 import { MODIFIER, SHORTCUTS } from '../app/shortcuts'
-import { closeOverlay } from '../app/state'
+import { closeDialog } from '../app/state'
 import { Dialog } from '../ui/Dialog'
 import './help.css'
 
@@ -30,8 +30,8 @@ const MENU_KEYS = [
 function Verb({ verb }: { verb: VerbInfo }) {
   const options = [...new Set(verb.params.flatMap(({ words }) => words?.[0] ?? []))]
   function open() {
-    closeOverlay()
-    act((verb.params.length > 0 ? formAction : action)('', verb.name))
+    closeDialog()
+    runAction((verb.params.length > 0 ? formAction : action)('', verb.name))
   }
   return (
     <li>

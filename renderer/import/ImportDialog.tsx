@@ -3,7 +3,8 @@ import type { ImportChoices, ImportPreview } from '../../shared/ipc/import'
 import { plural } from '../../shared/text'
 import { call } from '../app/bridge'
 import { useQuery } from '../app/queries'
-import { closeOverlay, tell } from '../app/state'
+import { showNotice } from '../app/feedback'
+import { closeDialog } from '../app/state'
 import { Checkbox, FieldInputs, Select } from '../forms/inputs'
 import { useAttempt } from '../forms/use-attempt'
 import { Alert } from '../ui/Alert'
@@ -16,15 +17,9 @@ const DUPLICATES = [
   { id: 'keep', label: 'Keep both' },
 ] as const
 
-function Choices({
-  preview,
-  choices,
-  onChange,
-}: {
-  preview: ImportPreview
-  choices: ImportChoices
-  onChange(choices: ImportChoices): void
-}) {
+type ChoicesProps = { preview: ImportPreview; choices: ImportChoices; onChange(choices: ImportChoices): void }
+
+function Choices({ preview, choices, onChange }: ChoicesProps) {
   const games = useQuery('play:catalogue', null)?.games ?? []
   const { game, columns, duplicates, consequences, defaultFields } = preview
   const choose = (changes: ImportChoices) => onChange({ ...choices, ...changes })
@@ -116,8 +111,8 @@ export function ImportDialog({ first }: { first: ImportPreview }) {
 
   async function submit() {
     if (!(await attempt(() => call('import:confirm', choices ?? {})))) return
-    closeOverlay()
-    tell(`${preview.action.replace(/^Import/, 'Imported')}. One undo takes it all back.`)
+    closeDialog()
+    showNotice(`${preview.action.replace(/^Import/, 'Imported')}. One undo takes it all back.`)
   }
 
   const footer = (

@@ -1,19 +1,18 @@
 import { useState } from 'react'
-import type { ImportPreview } from '../../shared/ipc/import'
-import type { Result } from '../../shared/result'
 import { call } from '../app/bridge'
 import { useAttempt } from '../forms/use-attempt'
 import { Alert } from '../ui/Alert'
 import { CancelButton, Dialog } from '../ui/Dialog'
+import { previewImport } from './read-import'
 import './import.css'
 
-export function PasteDialog({ onRead }: { onRead(result: Result<ImportPreview | null>): void }) {
+export function PasteDialog() {
   const [text, setText] = useState('')
   const { error, attempt } = useAttempt()
 
   async function submit() {
     const read = await attempt(() => call('import:text', text))
-    if (read) onRead(read)
+    if (read) previewImport(read)
   }
 
   const footer = (

@@ -1,15 +1,15 @@
-import type { FormEvent, ReactNode } from 'react'
+import { useEffect, type FormEvent, type ReactNode } from 'react'
 import type { GameInfo } from '../../shared/fields'
 import type { LibraryEntry } from '../../shared/ipc/library'
 import type { Result } from '../../shared/result'
 import { listOf } from '../../shared/text'
 import { call } from '../app/bridge'
-import { announce, closeOverlay, overlay, tell } from '../app/state'
+import { editorIsUnsaved, openDialog } from '../app/state'
 import { useAttempt } from '../forms/use-attempt'
 import { accent } from '../ui/accent'
 import { Alert } from '../ui/Alert'
-import { CancelButton, Dialog } from '../ui/Dialog'
-import type { Work } from '../forms/use-draft'
+import type { DraftStatus } from '../forms/use-draft'
+import { contentOf, deleteEntry } from './DeleteDialog'
 
 export interface EditorProps<Entry> {
   entry: Entry
@@ -20,7 +20,7 @@ export interface EditorProps<Entry> {
 interface Props {
   entry: LibraryEntry
   game: GameInfo | undefined
-  work: Work
+  status: DraftStatus
   save(): Promise<Result<string>>
   onSaved(id: string): void
   buttons?: ReactNode
@@ -28,43 +28,27 @@ interface Props {
 }
 
 /** What the spell and table editors share: the heading, saving, duplicating and deleting. */
-export function EditorFrame({ entry, game, work, save, onSaved, buttons, children }: Props) {
-  const { id, name } = 'spell' in entry ? entry.spell : entry.table
+export function EditorFrame({ entry, game, status, save, onSaved, buttons, children }: Props) {
+  const { id, name } = contentOf(entry)
   const kind = 'spell' in entry ? 'spell' : 'table'
   const users = listOf(entry.usedBy)
   const { error, attempt } = useAttempt()
 
+  useEffect(() => {
+    editorIsUnsaved.set(status.changed)
+    return () => editorIsUnsaved.set(false)
+  }, [status.changed])
+
   async function keep(request: () => Promise<Result<string>>) {
     const saved = await attempt(request)
     if (!saved) return
-    if (request === save) work.forget()
+    if (request === save) status.forget()
     onSaved(saved.value)
   }
 
-  async function remove() {
-    closeOverlay()
-    const deleted = await call('library:delete', id)
-    announce(deleted)
-    if (deleted.ok) tell(`${name} is deleted. Undo brings it back.`)
-  }
-
   function askToRemove() {
-    if (!users) return void remove()
-    const footer = (
-      <>
-        <CancelButton />
-        <button className="danger">Delete it anyway</button>
-      </>
-    )
-    overlay.set(
-      <Dialog title={`Delete ${name}?`} width="narrow" footer={footer} onSubmit={remove}>
-        <p>
-          {kind === 'spell'
-            ? `It is known by ${users}, and would be forgotten.`
-            : `It is the campaign’s ${users}. Without it, you roll and look the result up in your book.`}
-        </p>
-      </Dialog>,
-    )
+    if (users) openDialog({ kind: 'delete', entry })
+    else void deleteEntry(entry)
   }
 
   function submit(event: FormEvent) {
@@ -73,30 +57,24 @@ export function EditorFrame({ entry, game, work, save, onSaved, buttons, childre
   }
 
   return (
-    <form
-      className="editor"
-      data-unsaved={work.changed || undefined}
-      onSubmit={submit}
-      noValidate
-      {...accent(game?.hue)}
-    >
+    <form className="editor" onSubmit={submit} noValidate {...accent(game?.hue)}>
       <div className="editor-body stack">
         <div className="row">
           <h2 className="grow clipped">{name || `New ${kind}`}</h2>
           {users && <span className="badge">{kind === 'spell' ? `Known by ${users}` : `In use: ${users}`}</span>}
           <span className="badge">{entry.origin}</span>
-          {id && work.changed && <span className="badge warning">Unsaved changes</span>}
+          {id && status.changed && <span className="badge warning">Unsaved changes</span>}
         </div>
         {children}
       </div>
       <div className="editor-foot stack">
         <Alert message={error} />
         <div className="row">
-          <button className="primary" disabled={!work.changed}>
+          <button className="primary" disabled={!status.changed}>
             Save
           </button>
-          {work.changed && (
-            <button type="button" onClick={work.discard}>
+          {status.changed && (
+            <button type="button" onClick={status.discard}>
               Discard changes
             </button>
           )}

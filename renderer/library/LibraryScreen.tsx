@@ -5,8 +5,9 @@ import type { LibraryEntry, LibraryItem } from '../../shared/ipc/library'
 import { plural } from '../../shared/text'
 import { call } from '../app/bridge'
 import { useQuery } from '../app/queries'
-import { announce } from '../app/state'
-import { importChosenFiles, importPastedText } from '../import/start'
+import { showOutcome } from '../app/feedback'
+import { openDialog } from '../app/state'
+import { importChosenFiles } from '../import/read-import'
 import { accent } from '../ui/accent'
 import { Filter } from '../ui/Filter'
 import { VirtualList } from '../ui/VirtualList'
@@ -63,6 +64,19 @@ export function LibraryScreen() {
     setPicked(id)
   }
 
+  function itemRow(index: number) {
+    const { game = null, name, detail } = items?.[index] ?? {}
+    return (
+      <>
+        <span className="dot" {...accent(gameOf(game)?.hue)} />
+        <span className="clipped grow">{name}</span>
+        <small className="item-detail">
+          {[!filter.game && gameOf(game)?.name, detail].filter(Boolean).join(' · ')}
+        </small>
+      </>
+    )
+  }
+
   return (
     <div className="browser">
       <div className="row">
@@ -94,10 +108,10 @@ export function LibraryScreen() {
         <button onClick={() => void importChosenFiles()}>
           <Upload /> From a file…
         </button>
-        <button onClick={importPastedText}>
+        <button onClick={() => openDialog({ kind: 'paste' })}>
           <ClipboardPaste /> Paste…
         </button>
-        <button onClick={() => void call('library:export', { as: 'pack', game: filter.game }).then(announce)}>
+        <button onClick={() => void call('library:export', { as: 'pack', game: filter.game }).then(showOutcome)}>
           <Download /> Export a pack…
         </button>
       </div>
@@ -111,16 +125,7 @@ export function LibraryScreen() {
             identity={JSON.stringify(filter)}
             onChoose={(index) => setPicked(items[index]?.id)}
           >
-            {(index) => (
-              <>
-                <span className="dot" {...accent(gameOf(items[index]?.game ?? null)?.hue)} />
-                <span className="clipped grow">{items[index]?.name}</span>
-                <small className="item-detail">
-                  {filter.game ? '' : `${gameOf(items[index]?.game ?? null)?.name ?? ''} `}
-                  {items[index]?.detail && `${filter.game ? '' : '· '}${items[index].detail}`}
-                </small>
-              </>
-            )}
+            {itemRow}
           </VirtualList>
         ) : (
           <p className="empty panel">

@@ -7,7 +7,7 @@ import { EditorFrame, type EditorProps } from './EditorFrame'
 import { useDraft } from '../forms/use-draft'
 
 export function SpellEditor({ entry, games, onSaved }: EditorProps<LibraryEntry & { spell: Spell }>) {
-  const { draft: spell, edit, work } = useDraft(entry.spell)
+  const { draft: spell, edit, status } = useDraft(entry.spell)
   const game = games.find(({ id }) => id === spell.game)
   const ruled = game?.tags.map(({ id, label }) => ({ id, label: id, hint: label })) ?? []
   const isRuled = (tag: string) => ruled.some(({ id }) => id === tag)
@@ -16,7 +16,7 @@ export function SpellEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
     edit({ game: id, values: defaultsOf(games.find((each) => each.id === id)?.spellFields ?? []) })
   const save = () => call('library:saveSpell', { ...spell, id: spell.id || undefined })
   return (
-    <EditorFrame entry={entry} game={game} work={work} save={save} onSaved={onSaved}>
+    <EditorFrame entry={entry} game={game} status={status} save={save} onSaved={onSaved}>
       <div className="fields">
         <TextInput label="Name" value={spell.name} onChange={(name) => edit({ name })} />
         <Select

@@ -4,9 +4,9 @@ import type { LibraryEntry } from '../../shared/ipc/library'
 import type { Row, Table } from '../../shared/library'
 import { listOf } from '../../shared/text'
 import { call } from '../app/bridge'
-import { send } from '../app/intents'
+import { sendCommand } from '../app/intents'
 import { useQuery } from '../app/queries'
-import { announce } from '../app/state'
+import { showOutcome } from '../app/feedback'
 import { Select, TextInput } from '../forms/inputs'
 import { EditorFrame, type EditorProps } from './EditorFrame'
 import { RowEditor } from './RowEditor'
@@ -15,14 +15,14 @@ import { useDraft } from '../forms/use-draft'
 const ROWS_PER_PAGE = 100
 
 export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry & { table: Table }>) {
-  const { draft: table, edit, work } = useDraft(entry.table)
+  const { draft: table, edit, status } = useDraft(entry.table)
   const [page, setPage] = useState(0)
   const [rolled, setRolled] = useState<{ total: number; rows: number[] } | null>(null)
   const { id, rows } = table
   const draft = { ...table, id: id || undefined }
   const check = useQuery('library:checkTable', draft)
   const game = games.find((each) => each.id === table.game)
-  const { changed } = work
+  const { changed } = status
   const editRow = (index: number, row: Row | null) =>
     edit({ rows: row ? rows.with(index, row) : rows.toSpliced(index, 1) })
   const first = page * ROWS_PER_PAGE
@@ -30,7 +30,7 @@ export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
     id: String(index),
     label: `From row ${index * ROWS_PER_PAGE + 1}`,
   }))
-  const exportAs = (as: 'markdown' | 'foundry') => void call('library:export', { as, id }).then(announce)
+  const exportAs = (as: 'markdown' | 'foundry') => void call('library:export', { as, id }).then(showOutcome)
 
   function addRow() {
     const next = Math.max(0, ...rows.map(({ min, max }) => max ?? min)) + 1
@@ -46,7 +46,7 @@ export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
           <button
             key={slot.id}
             type="button"
-            onClick={() => void send({ verb: 'rule', args: { values: { [`table.${slot.id}`]: id } } })}
+            onClick={() => void sendCommand({ verb: 'rule', args: { values: { [`table.${slot.id}`]: id } } })}
           >
             Use as the {slot.label}
           </button>
@@ -63,7 +63,7 @@ export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
     <EditorFrame
       entry={entry}
       game={game}
-      work={work}
+      status={status}
       save={() => call('library:saveTable', draft)}
       onSaved={onSaved}
       buttons={buttons}

@@ -3,7 +3,7 @@ import { wordValue, type Value } from '../../shared/fields'
 import type { Correction } from '../../shared/ipc/log'
 import type { EntryView } from '../../shared/views'
 import { call } from '../app/bridge'
-import { closeOverlay } from '../app/state'
+import { closeDialog } from '../app/state'
 import { Checkbox } from '../forms/inputs'
 import { useAttempt } from '../forms/use-attempt'
 import { Alert } from '../ui/Alert'
@@ -18,7 +18,7 @@ export function CorrectionDialog({ entry, correction }: { entry: EntryView; corr
 
   async function submit() {
     const taken = changes.filter((change) => change.taken).map(({ who, key, to }) => ({ who, key, to }))
-    if (await attempt(() => call('log:correct', { n: entry.n, changes: taken, endings }))) closeOverlay()
+    if (await attempt(() => call('log:correct', { n: entry.n, changes: taken, endings }))) closeDialog()
   }
 
   const footer = (

@@ -1,10 +1,10 @@
 import type { EntryView } from '../../shared/views'
 import { call } from '../app/bridge'
-import { follow } from '../app/intents'
-import { announce, overlay } from '../app/state'
+import { runIntent } from '../app/intents'
+import { showOutcome } from '../app/feedback'
+import { openDialog } from '../app/state'
 import { TextInput } from '../forms/inputs'
 import { useDraft } from '../forms/use-draft'
-import { CorrectionDialog } from './CorrectionDialog'
 
 export const EntryMarks = ({ entry: { secret, override, undone, struck } }: { entry: EntryView }) => (
   <>
@@ -17,17 +17,14 @@ export const EntryMarks = ({ entry: { secret, override, undone, struck } }: { en
 
 export function EntryPane({ entry }: { entry: EntryView }) {
   const { n, kind, title, outcome, lines, secret, session } = entry
-  const {
-    draft: { text },
-    edit: revise,
-    work,
-  } = useDraft({ n, text: title })
+  const { draft, edit: revise, status } = useDraft({ n, text: title })
+  const { text } = draft
   const edit = (changes: { text: string } | { secret: boolean }) =>
-    void call('log:edit', { n, ...changes }).then(announce)
+    void call('log:edit', { n, ...changes }).then(showOutcome)
 
   async function correct() {
     const correction = await call('log:correction', n)
-    overlay.set(correction && <CorrectionDialog entry={entry} correction={correction} />)
+    if (correction) openDialog({ kind: 'correction', entry, correction })
   }
 
   return (
@@ -56,9 +53,9 @@ export function EntryPane({ entry }: { entry: EntryView }) {
         {kind === 'note' && (
           <button
             className="primary"
-            disabled={!work.changed}
+            disabled={!status.changed}
             onClick={() => {
-              work.forget()
+              status.forget()
               edit({ text })
             }}
           >
@@ -69,7 +66,9 @@ export function EntryPane({ entry }: { entry: EntryView }) {
         {!entry.undone && !entry.struck && kind !== 'session' && (
           <button onClick={() => void correct()}>Correct…</button>
         )}
-        {kind === 'session' && <button onClick={() => void follow({ show: 'recap', session })}>Show the recap</button>}
+        {kind === 'session' && (
+          <button onClick={() => void runIntent({ show: 'recap', session })}>Show the recap</button>
+        )}
       </div>
     </div>
   )

@@ -5,7 +5,7 @@ import type { LogFilter } from '../../shared/ipc/log'
 import type { EntryKind } from '../../shared/log'
 import { plural } from '../../shared/text'
 import type { EntryView } from '../../shared/views'
-import { follow } from '../app/intents'
+import { runIntent } from '../app/intents'
 import { useQuery } from '../app/queries'
 import { Filter } from '../ui/Filter'
 import { VirtualList } from '../ui/VirtualList'
@@ -139,7 +139,7 @@ export function LogScreen() {
             />
           </>
         )}
-        <button onClick={() => void follow({ show: 'export' })}>
+        <button onClick={() => void runIntent({ show: 'export' })}>
           <Download /> Export…
         </button>
       </div>

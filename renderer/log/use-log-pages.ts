@@ -7,7 +7,7 @@ import { useBoard } from '../app/state'
 /** Entries are fetched in steps of this many, with a step to spare on each side of those in sight. */
 const STEP = 20
 
-interface Window {
+interface Stretch {
   total: number
   from: number
   entries: EntryView[]
@@ -18,7 +18,7 @@ export function useLogPages(filter: LogFilter) {
   const { revision } = useBoard()
   const key = JSON.stringify(filter)
   const [range, setRange] = useState({ from: 0, count: 2 * STEP })
-  const [held, setHeld] = useState<Window>()
+  const [held, setHeld] = useState<Stretch>()
 
   useEffect(() => {
     let wanted = true

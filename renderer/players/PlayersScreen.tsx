@@ -3,7 +3,7 @@ import { folded, type PlayersView } from '../../shared/views'
 import icon from '../assets/icon.svg'
 import { accent } from '../ui/accent'
 import { Badges, Meters } from '../ui/Meters'
-import { Reading } from '../ui/Reading'
+import { EntrySummary } from '../ui/EntrySummary'
 import './players.css'
 
 const MOST_SPELLS = 8
@@ -103,7 +103,7 @@ export function PlayersScreen({ view, size }: { view: PlayersView | null; size: 
       </div>
       {view.lastRoll && (
         <div className="last-roll">
-          <Reading entry={view.lastRoll} />
+          <EntrySummary entry={view.lastRoll} />
         </div>
       )}
     </main>

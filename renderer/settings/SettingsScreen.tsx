@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import type { Field, Value } from '../../shared/fields'
 import { call } from '../app/bridge'
-import { follow, heed } from '../app/intents'
+import { handleReply, runIntent } from '../app/intents'
 import { useQuery } from '../app/queries'
 import { useSignal } from '../app/signal'
 import { view } from '../app/state'
@@ -19,7 +19,7 @@ function HouseRule({ field, saved }: { field: Field; saved: Value | undefined })
   const [typed, setTyped] = useState<Value>()
   async function save(value: Value | undefined) {
     if (value !== undefined && String(value) !== String(saved))
-      await heed(await call('play:command', { verb: 'rule', args: { values: { [field.key]: value } } }))
+      await handleReply(await call('play:command', { verb: 'rule', args: { values: { [field.key]: value } } }))
     setTyped(undefined)
   }
   return (
@@ -64,9 +64,9 @@ export function SettingsScreen() {
           value={theme}
           onChange={(next) => void call('app:theme', next === 'light' ? 'light' : 'dark')}
         />
-        <button onClick={() => void follow({ show: 'players' })}>Set up the players’ screen…</button>
-        <button onClick={() => void follow({ show: 'backups' })}>Backups…</button>
-        <button onClick={() => void follow({ show: 'campaign' })}>Campaigns…</button>
+        <button onClick={() => void runIntent({ show: 'players' })}>Set up the players’ screen…</button>
+        <button onClick={() => void runIntent({ show: 'backups' })}>Backups…</button>
+        <button onClick={() => void runIntent({ show: 'campaign' })}>Campaigns…</button>
       </div>
     </div>
   )

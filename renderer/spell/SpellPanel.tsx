@@ -1,7 +1,7 @@
 import { percent, plural, signed } from '../../shared/text'
 import type { SpellDetail } from '../../shared/views'
-import { act } from '../app/intents'
-import { closeOverlay } from '../app/state'
+import { runAction } from '../app/intents'
+import { closeDialog } from '../app/state'
 import { filled } from '../ui/accent'
 import { Dialog } from '../ui/Dialog'
 import './spell.css'
@@ -63,8 +63,8 @@ export function SpellPanel({ detail }: { detail: SpellDetail }) {
       type="button"
       className={action === actions[0] ? 'primary' : undefined}
       onClick={() => {
-        closeOverlay()
-        act(action)
+        closeDialog()
+        runAction(action)
       }}
     >
       {action.label}

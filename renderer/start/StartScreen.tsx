@@ -2,7 +2,7 @@ import { FilePlus, FolderOpen, Sparkles } from 'lucide-react'
 import type { AppView } from '../../shared/ipc/display'
 import { call } from '../app/bridge'
 import { useSignal } from '../app/signal'
-import { announce, refusal } from '../app/state'
+import { refusal, showOutcome } from '../app/feedback'
 import icon from '../assets/icon.svg'
 import { Alert } from '../ui/Alert'
 import { wordDate } from '../ui/dates'
@@ -24,20 +24,24 @@ export function StartScreen({ recent, problem }: Pick<AppView, 'recent' | 'probl
       <p className="soft">What each caster can still do, how hard it is, and what is about to go off.</p>
       <Alert message={refused?.error ?? problem?.message}>
         {problem?.backup && (
-          <button className="primary" onClick={() => void call('campaign:do', 'restoreLatest').then(announce)}>
+          <button className="primary" onClick={() => void call('campaign:do', 'restoreLatest').then(showOutcome)}>
             Open the latest backup, from {wordDate(problem.backup)}
           </button>
         )}
       </Alert>
       <div className="ways-in">
         {WAYS_IN.map(({ what, Icon, label, hint }) => (
-          <button key={what} autoFocus={what === 'new'} onClick={() => void call('campaign:do', what).then(announce)}>
+          <button
+            key={what}
+            autoFocus={what === 'new'}
+            onClick={() => void call('campaign:do', what).then(showOutcome)}
+          >
             <Icon />
             <b>{label}</b> <small>{hint}</small>
           </button>
         ))}
       </div>
-      <RecentList recent={recent} onOpened={announce} />
+      <RecentList recent={recent} onOpened={showOutcome} />
     </main>
   )
 }

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import { useId, useLayoutEffect, useRef, type FormEvent, type ReactNode } from 'react'
-import { focusCommandBar } from '../app/intents'
-import { closeOverlay } from '../app/state'
+import { focusCommandBar } from '../dock/command-bar'
+import { closeDialog } from '../app/state'
 import { accent } from './accent'
 import './dialog.css'
 
@@ -44,14 +44,14 @@ export function Dialog({ title, subtitle, width, hue, footer, onSubmit, children
     onSubmit?.()
   }
   return (
-    <dialog ref={ref} className={width} aria-labelledby={id} onCancel={closeOverlay} {...accent(hue)}>
+    <dialog ref={ref} className={width} aria-labelledby={id} onCancel={closeDialog} {...accent(hue)}>
       <form onSubmit={submit} noValidate>
         <div className="dialog-head">
           <div className="grow">
             <h2 id={id}>{title}</h2>
             {subtitle && <small>{subtitle}</small>}
           </div>
-          <button type="button" className="quiet icon" aria-label="Close" onClick={closeOverlay}>
+          <button type="button" className="quiet icon" aria-label="Close" onClick={closeDialog}>
             <X />
           </button>
         </div>
@@ -65,7 +65,7 @@ export function Dialog({ title, subtitle, width, hue, footer, onSubmit, children
 }
 
 export const CancelButton = () => (
-  <button type="button" onClick={closeOverlay}>
+  <button type="button" onClick={closeDialog}>
     Cancel
   </button>
 )

@@ -1,4 +1,3 @@
-import { memo } from 'react'
 import type { Option } from '../../shared/fields'
 
 interface Props {
@@ -10,20 +9,13 @@ interface Props {
   onChange(id: string | null): void
 }
 
-const Options = memo(
-  function Options({ options }: Pick<Props, 'options'>) {
-    return options.map(({ id, label }) => (
-      <option key={id} value={id}>
-        {label}
-      </option>
-    ))
-  },
-  (a, b) => JSON.stringify(a) === JSON.stringify(b),
-)
-
 export const Filter = ({ label, all, options, value, onChange }: Props) => (
   <select aria-label={label} value={value ?? ''} onChange={(event) => onChange(event.target.value || null)}>
     <option value="">{all}</option>
-    <Options options={options} />
+    {options.map((option) => (
+      <option key={option.id} value={option.id}>
+        {option.label}
+      </option>
+    ))}
   </select>
 )

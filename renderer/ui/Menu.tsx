@@ -1,6 +1,6 @@
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import type { Action } from '../../shared/commands'
-import { act } from '../app/intents'
+import { runAction } from '../app/intents'
 import './menu.css'
 
 export interface MenuItem {
@@ -9,7 +9,7 @@ export interface MenuItem {
 }
 
 export const itemsOf = (actions: Action[]): MenuItem[] =>
-  actions.map((action) => ({ label: action.label, run: () => act(action) }))
+  actions.map((action) => ({ label: action.label, run: () => runAction(action) }))
 
 function moveFocus(event: KeyboardEvent<HTMLElement>) {
   const items = [...event.currentTarget.querySelectorAll('button')]
@@ -32,13 +32,20 @@ interface Props {
 
 export function Menu({ label, groups, className, children }: Props) {
   const id = useId()
+  const popover = useRef<HTMLDivElement>(null)
   const [open, setOpen] = useState(false)
   return (
     <>
       <button className={className} popoverTarget={id} aria-haspopup="menu" aria-label={label} title={label}>
         {children}
       </button>
-      <div id={id} popover="auto" className="menu" onToggle={(event) => setOpen(event.newState === 'open')}>
+      <div
+        id={id}
+        ref={popover}
+        popover="auto"
+        className="menu"
+        onToggle={(event) => setOpen(event.newState === 'open')}
+      >
         {open && (
           <div role="menu" aria-label={label} tabIndex={-1} ref={focusFirst} onKeyDown={moveFocus}>
             {groups.flatMap((items, group) =>
@@ -48,7 +55,7 @@ export function Menu({ label, groups, className, children }: Props) {
                   role="menuitem"
                   className={index === 0 ? 'first' : undefined}
                   onClick={() => {
-                    document.getElementById(id)?.hidePopover()
+                    popover.current?.hidePopover()
                     item.run()
                   }}
                 >

@@ -13,7 +13,7 @@ export type Intent =
   | { show: 'form'; action: Action }
   | { show: 'recap'; session: number }
   | { show: 'share'; who: string }
-  | { show: 'blank' | 'undo' | 'redo' | 'add' | 'park' | 'command' }
+  | { show: 'blank' | 'undo' | 'redo' | 'park' | 'command' }
   | { show: 'message'; text: string; failed: boolean }
 
 export type Reply = { ok: true; intent?: Intent } | { ok: false; error: string; retry?: Action }

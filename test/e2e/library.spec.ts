@@ -22,7 +22,7 @@ test('a homebrew spell is made, cast, duplicated and deleted, with a warning and
   await gm.click('Save')
   await expect(page.getByText('Homebrew')).toBeVisible()
   await gm.play('teach Tom Ashfang', 'tom ashfang 3s')
-  await expect(page.locator('.reading')).toContainText('for 3 h')
+  await expect(page.locator('.entry-summary')).toContainText('for 3 h')
 
   await gm.click('Delete')
   await expect(gm.dialog).toContainText('known by Tom')

@@ -62,7 +62,7 @@ test('a mistake ten entries back is struck through and reversed, and the ten sta
 
 test('the next session opens with where things stand', async ({ gm }) => {
   await gm.play(MIRA, 'mira adhere 2 2', 'hurt Mira 2', 'timer Torch 1h', 'session end', 'session start The Stair')
-  await expect(gm.page.locator('.reading')).toContainText(
+  await expect(gm.page.locator('.entry-summary')).toContainText(
     /Session 2: The Stair begins.*Stamina 4 of 6, Adhere at difficulty 2.*Torch is still running, 1 h left/,
   )
 })

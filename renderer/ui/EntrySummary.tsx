@@ -1,5 +1,5 @@
 import type { EntryView } from '../../shared/views'
-import './reading.css'
+import './entry-summary.css'
 
 const MOST_ROLLS = 3
 const MOST_FACES = 10
@@ -7,12 +7,12 @@ const MOST_FACES = 10
 export type Readable = Pick<EntryView, 'title' | 'outcome' | 'dice' | 'lines'>
 
 /** An entry large enough to read out: the dice, the outcome and each consequence. */
-export function Reading({ entry: { title, outcome, dice, lines } }: { entry: Readable }) {
+export function EntrySummary({ entry: { title, outcome, dice, lines } }: { entry: Readable }) {
   const shown = dice.filter(({ faces }) => faces.length > 0).slice(0, MOST_ROLLS)
   const unshown = dice.length > shown.length
   const consequences = lines.filter(({ type }) => type !== 'sum' && (type !== 'roll' || unshown))
   return (
-    <div className="reading" data-tone={outcome?.tone}>
+    <div className="entry-summary" data-tone={outcome?.tone}>
       {shown.length > 0 && (
         <div className="rolls">
           {shown.map(({ label, sides, faces, hitsFrom, result }, roll) => (
@@ -31,7 +31,7 @@ export function Reading({ entry: { title, outcome, dice, lines } }: { entry: Rea
         </div>
       )}
       <div className="grow">
-        <p className="reading-title">
+        <p className="entry-summary-title">
           {outcome && <span className="outcome">{outcome.label} </span>}
           {title}
         </p>

@@ -1,0 +1,13 @@
+import type { ComponentType } from 'react'
+import { signal, useSignal } from './signal'
+
+/** A component whose code is loaded when it is first drawn. React's `lazy` would hold it back for 300 ms. */
+export function onFirstUse<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const loaded = signal<ComponentType<Props> | null>(null)
+  let loading: Promise<void> | undefined
+  return function OnFirstUse(props: Props) {
+    const Component = useSignal(loaded)
+    loading ??= load().then(loaded.set)
+    return Component && <Component {...props} />
+  }
+}

@@ -1,0 +1,39 @@
+import type { LibraryEntry } from '../../shared/ipc/library'
+import { listOf } from '../../shared/text'
+import { call } from '../app/bridge'
+import { showOutcome } from '../app/feedback'
+import { closeDialog } from '../app/state'
+import { CancelButton, Dialog } from '../ui/Dialog'
+
+export const contentOf = (entry: LibraryEntry) => ('spell' in entry ? entry.spell : entry.table)
+
+export async function deleteEntry(entry: LibraryEntry): Promise<void> {
+  const { id, name } = contentOf(entry)
+  closeDialog()
+  const deleted = await call('library:delete', id)
+  showOutcome(deleted.ok ? { ok: true, value: `${name} is deleted. Undo brings it back.` } : deleted)
+}
+
+export function DeleteDialog({ entry }: { entry: LibraryEntry }) {
+  const users = listOf(entry.usedBy)
+  const footer = (
+    <>
+      <CancelButton />
+      <button className="danger">Delete it anyway</button>
+    </>
+  )
+  return (
+    <Dialog
+      title={`Delete ${contentOf(entry).name}?`}
+      width="narrow"
+      footer={footer}
+      onSubmit={() => deleteEntry(entry)}
+    >
+      <p>
+        {'spell' in entry
+          ? `It is known by ${users}, and would be forgotten.`
+          : `It is the campaign’s ${users}. Without it, you roll and look the result up in your book.`}
+      </p>
+    </Dialog>
+  )
+}
