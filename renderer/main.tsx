@@ -5,21 +5,24 @@ import { withDelta, type Delta } from '../shared/delta'
 import type { AppView } from '../shared/ipc/display'
 import { App } from './app/App'
 import { listen } from './app/bridge'
+import { listenForClicks } from './app/clicks'
 import { listenForDrops } from './app/drops'
 import { progress, showError } from './app/feedback'
-import { runIntent } from './app/intents'
-import { listenForShortcuts } from './app/shortcuts'
+import { listenForShortcuts, runShortcut } from './app/shortcuts'
 import { showView } from './app/show-view'
 import { closeDialog, dialog, screen, showScreen, view } from './app/state'
+import { listenForLooseKeys } from './dock/loose-keys'
 
 function receiveView(delta: Delta): void {
   // A page that has just reloaded waits for the whole view.
   if (view.get() || Array.isArray(delta)) showView(withDelta(view.get(), delta) as AppView)
 }
 
-listen({ view: receiveView, intent: runIntent, progress: progress.set })
+listen({ view: receiveView, intent: runShortcut, progress: progress.set })
 window.addEventListener('unhandledrejection', ({ reason }) => showError(reason))
 listenForShortcuts()
+listenForLooseKeys()
+listenForClicks()
 listenForDrops()
 
 const root = createRoot(document.getElementById('root') as HTMLElement, {

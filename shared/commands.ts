@@ -71,9 +71,16 @@ export interface Action {
   form?: boolean
 }
 
+export interface CatalogueGame extends GameInfo {
+  /** Examples of what each of a spell's formulas may say in this game. */
+  formulaHints: Record<'range' | 'duration' | 'damage' | 'numbers', string>
+}
+
 export interface Catalogue {
   verbs: VerbInfo[]
-  games: GameInfo[]
+  games: CatalogueGame[]
+  /** What a table row's timer can prevent. */
+  blocks: Option[]
 }
 
 /** What a verb's form needs from the campaign, for the arguments chosen so far. */

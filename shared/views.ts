@@ -35,7 +35,7 @@ export interface SpellRow {
   chance: string
   /** The sum behind the difficulty and every outcome's chance, in two lines. */
   hint: string
-  /** Raised, spent or locked, so it stays in sight when the list folds. */
+  /** Raised, spent or locked, which a folded list must not hide without a word. */
   worn: boolean
 }
 
@@ -199,6 +199,6 @@ export interface PlayersView {
   lastRoll: Pick<EntryView, 'title' | 'outcome' | 'dice' | 'lines'> | null
 }
 
-/** A list too long for its card keeps its spent and raised spells in sight, and leaves a row to say so. */
-export const folded = <Row extends { worn: boolean }>(spells: Row[], rows: number): Row[] =>
-  spells.length > rows ? spells.toSorted((a, b) => Number(b.worn) - Number(a.worn)).slice(0, rows - 1) : spells
+/** A list too long for its card shows its start, and leaves a row to say so. */
+export const folded = <Row>(spells: Row[], rows: number): Row[] =>
+  spells.length > rows ? spells.slice(0, rows - 1) : spells

@@ -2,23 +2,26 @@ import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { RequestFor } from '../../shared/ipc/contract'
 import type { Intent } from '../../shared/ipc/play'
 import { messageOf } from '../../shared/result'
+import { SHORTCUTS } from '../../shared/shortcuts'
 import type { HandlerContext } from './handlers/context'
 import { doCampaign } from './handlers/campaigns'
 
 const SEPARATOR: Item = { type: 'separator' }
 
+const acceleratorOf = (name: string) => SHORTCUTS[name]?.keys[0]
+
 export function installMenu(context: HandlerContext): void {
   const mac = process.platform === 'darwin'
-  // The page acts on these keys itself, since what they mean depends on its focus. The menu only shows them.
-  const showing = (label: string, intent: Intent, accelerator?: string): Item => ({
+  // The page acts on these keys itself. The menu only shows them.
+  const showing = (label: string, intent: Intent): Item => ({
     label,
-    accelerator,
+    accelerator: acceleratorOf(intent.show),
     registerAccelerator: false,
     click: () => context.tell('intent', intent),
   })
-  const doing = (label: string, what: RequestFor<'campaign:do'>, accelerator?: string): Item => ({
+  const doing = (label: string, what: RequestFor<'campaign:do'>): Item => ({
     label,
-    accelerator,
+    accelerator: acceleratorOf(what),
     async click() {
       const result = await doCampaign(context, what).catch((error: unknown) => ({
         ok: false as const,
@@ -30,41 +33,39 @@ export function installMenu(context: HandlerContext): void {
   })
 
   const file: Item[] = [
-    doing('New Campaign…', 'new', 'CmdOrCtrl+N'),
-    doing('Open…', 'open', 'CmdOrCtrl+O'),
+    doing('New Campaign…', 'new'),
+    doing('Open…', 'open'),
     showing('Recent and Rename…', { show: 'campaign' }),
-    doing('Save a Copy…', 'saveCopy', 'CmdOrCtrl+Shift+S'),
+    doing('Save a Copy…', 'saveCopy'),
     showing('Backups…', { show: 'backups' }),
     SEPARATOR,
-    showing('Import…', { show: 'import' }, 'CmdOrCtrl+I'),
-    showing('Export…', { show: 'export' }, 'CmdOrCtrl+E'),
+    showing('Import…', { show: 'import' }),
+    showing('Export…', { show: 'export' }),
     SEPARATOR,
     doing('Close Campaign', 'close'),
     { role: mac ? 'close' : 'quit' },
   ]
   const edit: Item[] = [
-    showing('Undo', { show: 'undo' }, 'CmdOrCtrl+Z'),
-    showing('Redo', { show: 'redo' }, 'CmdOrCtrl+Shift+Z'),
+    showing('Undo', { show: 'undo' }),
+    showing('Redo', { show: 'redo' }),
     SEPARATOR,
     { role: 'cut' },
     { role: 'copy' },
     { role: 'paste' },
     { role: 'selectAll' },
     SEPARATOR,
-    showing('Settings', { show: 'settings' }, 'CmdOrCtrl+,'),
+    showing('Settings', { show: 'settings' }),
   ]
   const view: Item[] = [
-    showing('Board', { show: 'board' }, 'CmdOrCtrl+1'),
-    showing('Log', { show: 'log' }, 'CmdOrCtrl+2'),
-    showing('Library', { show: 'library' }, 'CmdOrCtrl+3'),
-    showing('Command Bar', { show: 'command' }, 'CmdOrCtrl+K'),
+    showing('Board', { show: 'board' }),
+    showing('Log', { show: 'log' }),
+    showing('Library', { show: 'library' }),
+    showing('Command Bar', { show: 'command' }),
     SEPARATOR,
     showing('Players’ Screen…', { show: 'players' }),
-    showing('Blank the Players’ Screen', { show: 'blank' }, 'F9'),
+    showing('Blank the Players’ Screen', { show: 'blank' }),
     SEPARATOR,
-    { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
-    { role: 'zoomOut' },
-    { role: 'resetZoom' },
+    ...(['zoomIn', 'zoomOut', 'resetZoom'] as const).map((role) => ({ role, accelerator: acceleratorOf(role) })),
     { role: 'togglefullscreen' },
     ...(import.meta.env.DEV ? [{ role: 'toggleDevTools' } as const] : []),
   ]
@@ -75,7 +76,7 @@ export function installMenu(context: HandlerContext): void {
       { label: '&Edit', submenu: edit },
       { label: '&View', submenu: view },
       ...(mac ? [{ role: 'windowMenu' } as const] : []),
-      { role: 'help', submenu: [showing('Commands and Shortcuts', { show: 'help' }, 'F1')] },
+      { role: 'help', submenu: [showing('Commands and Shortcuts', { show: 'help' })] },
     ]),
   )
 }

@@ -1,11 +1,11 @@
 import type { Action, Command } from '../../shared/commands'
 import { EXPORT_FORMATS } from '../../shared/formats'
 import type { Intent, Reply } from '../../shared/ipc/play'
-import { commandBox, focusCommandBar, line } from '../dock/command-bar'
+import { commandBox, focusCommandBar, line, overtakeLine } from '../dock/command-bar'
 import { saveExport } from '../export/save-export'
 import { importChosenFiles } from '../import/read-import'
 import { call } from './bridge'
-import { refusal, showOutcome } from './feedback'
+import { refusal, showNotice, showOutcome } from './feedback'
 import { dialog, editorIsUnsaved, floatingPanel, openDialog, showScreen, view } from './state'
 
 /** Shows a reply's refusal, or goes where it leads. */
@@ -17,6 +17,7 @@ export async function handleReply(reply: Reply): Promise<boolean> {
 
 export async function sendCommand(command: Command): Promise<void> {
   focusCommandBar()
+  overtakeLine()
   await handleReply(await call('play:command', command))
 }
 
@@ -27,6 +28,7 @@ export function runAction(action: Action): void {
 
 export async function steerQuestion(step: 'back' | 'cancel' | 'park'): Promise<void> {
   focusCommandBar()
+  overtakeLine()
   await handleReply(await call('play:question', step))
 }
 
@@ -37,13 +39,17 @@ async function openForm({ command }: Action): Promise<void> {
 
 function isEditingText(): boolean {
   const focused = document.activeElement
-  if (focused === commandBox.current) return line.get() !== ''
-  return focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement
+  if (focused === commandBox.current) return line.get().text !== '' && !view.get()?.board?.question
+  return focused?.matches(':read-write') ?? false
 }
 
 async function undoOrRedo(verb: 'undo' | 'redo'): Promise<void> {
-  if (isEditingText()) document.execCommand(verb)
-  else if (!dialog.get() && !editorIsUnsaved.get()) await sendCommand({ verb, args: {} })
+  if (isEditingText()) return void document.execCommand(verb)
+  if (dialog.get()) return
+  const cancelsQuestion = verb === 'undo' && view.get()?.board?.question
+  if (editorIsUnsaved.get() && !cancelsQuestion)
+    showNotice(`Save or discard your changes before you ${verb} a command.`)
+  else await sendCommand({ verb, args: {} })
 }
 
 export async function runIntent(intent: Intent): Promise<void> {
@@ -75,7 +81,7 @@ export async function runIntent(intent: Intent): Promise<void> {
     }
     case 'export': {
       const format = EXPORT_FORMATS.find(({ id }) => id === intent.format)
-      if (format) void saveExport({ format: format.id, sessions: null, edition: 'gm' })
+      if (format) void saveExport({ format: format.id, sessions: null, edition: format.edition })
       else openDialog({ kind: 'export' })
       return
     }

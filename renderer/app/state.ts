@@ -4,6 +4,7 @@ import type { ImportPreview } from '../../shared/ipc/import'
 import type { LibraryEntry } from '../../shared/ipc/library'
 import type { Correction, Recap } from '../../shared/ipc/log'
 import type { BoardView, EntryView, SpellDetail } from '../../shared/views'
+import { focusCommandBar } from '../dock/command-bar'
 import { signal, useSignal } from './signal'
 
 export type ScreenName = 'board' | 'log' | 'library' | 'settings'
@@ -36,6 +37,8 @@ export const openDialog = (state: DialogState): void =>
 export const closeDialog = (): void => dialog.set(null)
 
 export function showScreen(name: ScreenName): void {
+  // A field saves as it loses the focus, which it would not notice once its screen had gone.
+  focusCommandBar()
   screen.set(name)
   floatingPanel.set(null)
 }

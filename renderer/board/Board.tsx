@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react'
+import { isUsingPointer } from '../app/clicks'
 import { runAction } from '../app/intents'
 import { useBoard } from '../app/state'
 import { CharacterCard } from './CharacterCard'
@@ -14,9 +15,10 @@ export function Board() {
   const { cards, away, result } = useBoard()
   const grid = useRef<HTMLDivElement>(null)
   const place = cards.length > 2 * ONE_ROW ? cards.findIndex(({ name }) => name === result?.who) : -1
-  // In a party too large for the screen, whoever has just acted is brought into sight.
+  // In a party too large for the screen, whoever has just acted by a typed line is brought into sight.
   useEffect(() => {
-    if (place >= 0) requestAnimationFrame(() => grid.current?.children[place]?.scrollIntoView({ block: 'nearest' }))
+    if (place >= 0 && !isUsingPointer.get())
+      requestAnimationFrame(() => grid.current?.children[place]?.scrollIntoView({ block: 'nearest' }))
   }, [place, result?.n])
   return (
     <>

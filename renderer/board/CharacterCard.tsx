@@ -13,6 +13,8 @@ function Spells({ card, rows }: { card: Card; rows: number }) {
   const [unfolded, setUnfolded] = useState(false)
   const long = card.spells.length > rows
   const shown = unfolded ? card.spells : folded(card.spells, rows)
+  const hidden = card.spells.slice(shown.length)
+  const worn = hidden.filter((spell) => spell.worn).length
   return (
     <div className="spells">
       <div className="spell-heads" aria-hidden>
@@ -25,7 +27,8 @@ function Spells({ card, rows }: { card: Card; rows: number }) {
       ))}
       {long && (
         <button className="quiet small fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
-          {unfolded ? 'Show fewer' : `${card.spells.length - shown.length} more spells`}
+          {unfolded ? 'Show fewer' : `${hidden.length} more spells`}
+          {worn > 0 && `, ${worn} of them used`}
         </button>
       )}
     </div>
@@ -54,20 +57,21 @@ export function CharacterCard({ card, rows }: { card: Card; rows: number }) {
         </Menu>
       </div>
       <Meters meters={card.meters} />
+      {card.spells.length > 0 && <Spells card={card} rows={rows} />}
+      {/* Last, so that what a cast brings on moves no spell from under the pointer. */}
       {badges.length + timers.length + prompts.length > 0 && (
         <div className="conditions">
-          <Badges badges={badges} />
-          {timers.map((timer) => (
-            <CardTimer key={timer.id} timer={timer} />
-          ))}
           {prompts.map((action) => (
             <button key={action.label} className="small" onClick={() => runAction(action)}>
               {action.label}
             </button>
           ))}
+          <Badges badges={badges} />
+          {timers.map((timer) => (
+            <CardTimer key={timer.id} timer={timer} />
+          ))}
         </div>
       )}
-      {card.spells.length > 0 && <Spells card={card} rows={rows} />}
     </section>
   )
 }

@@ -3,6 +3,7 @@ import { formAction } from '../../shared/commands'
 import type { BoardView, EntryView, Panel } from '../../shared/views'
 import { runAction } from '../app/intents'
 import { Timer } from './Timers'
+import { useSteadyOrder } from './use-steady-order'
 import './side.css'
 
 const GamePanel = ({ panel }: { panel: Panel }) => (
@@ -55,10 +56,21 @@ function Heading({ title, verb }: { title: string; verb: 'timer' | 'note' }) {
 }
 
 export function Side({ board }: { board: BoardView }) {
-  const { timers, panels, ended } = board
+  const { panels, ended } = board
+  const { items: timers, listProps } = useSteadyOrder(board.timers)
   const recent = Object.values(board.recent).toReversed()
   return (
     <aside className="side" aria-label="Timers and recent entries">
+      {panels.map((panel) => (
+        <GamePanel key={panel.title} panel={panel} />
+      ))}
+      <Heading title="Timers" verb="timer" />
+      {timers.length === 0 && <small className="side-empty">Nothing is ticking.</small>}
+      <ul className="timers" {...listProps}>
+        {timers.map((timer) => (
+          <Timer key={timer.id} timer={timer} />
+        ))}
+      </ul>
       <div aria-live="assertive">
         {ended.length > 0 && (
           <p className="ended" key={recent[0]?.n}>
@@ -69,16 +81,6 @@ export function Side({ board }: { board: BoardView }) {
           </p>
         )}
       </div>
-      {panels.map((panel) => (
-        <GamePanel key={panel.title} panel={panel} />
-      ))}
-      <Heading title="Timers" verb="timer" />
-      {timers.length === 0 && <small className="side-empty">Nothing is ticking.</small>}
-      <ul className="timers">
-        {timers.map((timer) => (
-          <Timer key={timer.id} timer={timer} />
-        ))}
-      </ul>
       <Heading title="Latest" verb="note" />
       {recent.length === 0 && <small className="side-empty">The story starts with your first command.</small>}
       <div className="recents" role="log" aria-label="Session log" tabIndex={0}>

@@ -1,4 +1,3 @@
-import { Lock } from 'lucide-react'
 import { useId, type KeyboardEvent } from 'react'
 import type { SpellRow } from '../../shared/views'
 import { runIntent, sendCommand } from '../app/intents'
@@ -24,7 +23,6 @@ export function SpellButton({ who, spell }: { who: string; spell: SpellRow }) {
           {difficulty !== base && <small>base {base}</small>}
         </span>{' '}
         <span className={`remaining ${spell.worn ? 'worn' : ''}`}>
-          {remaining === 'locked' && <Lock />}
           {remaining} {limit && <small>{limit}</small>}
         </span>{' '}
         <span className="chance">{chance}</span>

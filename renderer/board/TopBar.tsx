@@ -3,6 +3,7 @@ import type { ComponentProps } from 'react'
 import { action, formAction } from '../../shared/commands'
 import type { PlayersSetup } from '../../shared/ipc/display'
 import type { BoardView } from '../../shared/views'
+import { REPEATABLE } from '../app/clicks'
 import { runAction, sendCommand } from '../app/intents'
 import { openDialog, showScreen, type ScreenName } from '../app/state'
 import { itemsOf, Menu } from '../ui/Menu'
@@ -65,7 +66,13 @@ function IconButton({ label, lit, ...button }: ComponentProps<'button'> & { labe
 function StepButton({ verb, label, step }: { verb: 'undo' | 'redo'; label: string; step: string | null }) {
   const title = step ? `${label}: ${step}` : label
   return (
-    <IconButton label={label} title={title} disabled={!step} onClick={() => runAction(action(label, verb))}>
+    <IconButton
+      label={label}
+      title={title}
+      disabled={!step}
+      {...REPEATABLE}
+      onClick={() => runAction(action(label, verb))}
+    >
       {verb === 'undo' ? <Undo2 /> : <Redo2 />}
     </IconButton>
   )
@@ -82,7 +89,7 @@ export function TopBar({ board, screen, players }: { board: BoardView; screen: S
       </p>
       <div className="clock-buttons" role="group" aria-label="Move the clock">
         {STEPS.map((step) => (
-          <button key={step.label} onClick={() => runAction(step)}>
+          <button key={step.label} {...REPEATABLE} onClick={() => runAction(step)}>
             {step.label}
           </button>
         ))}
@@ -91,7 +98,7 @@ export function TopBar({ board, screen, players }: { board: BoardView; screen: S
         </button>
       </div>
       <CampaignMenu name={board.name} session={board.session} />
-      <StepButton verb="undo" label="Undo" step={board.undo} />
+      <StepButton verb="undo" label="Undo" step={board.question ? 'the open question' : board.undo} />
       <StepButton verb="redo" label="Redo" step={board.redo} />
       <button
         className="quiet"

@@ -7,10 +7,11 @@ import { refusal } from '../app/feedback'
 import { exportsUnderWay } from '../export/save-export'
 import { Alert } from '../ui/Alert'
 import { EntrySummary } from '../ui/EntrySummary'
-import { commandBox } from './command-bar'
+import { commandBox, editLine } from './command-bar'
+import { facesIn } from './partial-answer'
 import { placeholderFor, QuestionBox } from './QuestionBox'
 import { Refusal } from './Refusal'
-import { lateRefusals, linesUnderWay, sendLine } from './send-line'
+import { lateRefusals, linesUnderWay, sendClickedLine } from './send-line'
 import { useCommandLine } from './use-command-line'
 import './dock.css'
 
@@ -47,7 +48,7 @@ function LastResult({ board: { result, stepped, offers, cards } }: { board: Boar
       <EntrySummary key={result.n} entry={result} />
       <div className="offers">
         {offers.map(({ id, label }) => (
-          <button key={id} onClick={() => void sendLine(id)}>
+          <button key={id} onClick={() => sendClickedLine(id)}>
             {label} <kbd>{id}</kbd>
           </button>
         ))}
@@ -57,19 +58,21 @@ function LastResult({ board: { result, stepped, offers, cards } }: { board: Boar
 }
 
 export function Dock({ board, showsResult }: { board: BoardView; showsResult: boolean }) {
-  const { text, completions, preview, active, edit, complete, onKeyDown } = useCommandLine(board)
+  const { text, completions, preview, active, complete, onKeyDown } = useCommandLine(board)
   const refused = useSignal(refusal)
   const refusedLate = useSignal(lateRefusals)
   const underWay = useSignal(linesUnderWay) + useSignal(exportsUnderWay)
   const { question, parked, trouble } = board
   const failing = Boolean(refused ?? trouble)
-  const typing = !refused && (preview !== null || completions.length > 0)
+  const diceSoFar = facesIn(text).length
+  // A roll's first dice are not a mistake yet.
+  const awaitsDice = question?.kind === 'roll' && diceSoFar > 0 && diceSoFar < question.count && preview?.refused
+  const typing = !refused && !awaitsDice && (preview !== null || completions.length > 0)
   return (
     <footer className="dock">
       {(showsResult || question || failing || typing) && (
         <div className="stage" tabIndex={0}>
-          {question && <QuestionBox key={question.id} question={question} offers={board.offers} />}
-          <Refusal refused={refused} trouble={trouble} onRetry={() => edit('')} />
+          <Refusal refused={refused} trouble={trouble} onRetry={() => editLine('')} />
           {typing && preview && <PreviewLines preview={preview} />}
           {typing && completions.length > 0 && (
             <ul id="completions" className="completions" role="listbox" aria-label="Completions">
@@ -88,7 +91,9 @@ export function Dock({ board, showsResult }: { board: BoardView; showsResult: bo
               ))}
             </ul>
           )}
-          {!question && !failing && !typing && <LastResult board={board} />}
+          {/* Last, so that nothing which comes and goes above it moves its buttons. */}
+          {question && <QuestionBox key={question.id} question={question} offers={board.offers} />}
+          {!question && !refused && !typing && <LastResult board={board} />}
         </div>
       )}
       <Alert message={refusedLate.join(' ')}>
@@ -111,7 +116,7 @@ export function Dock({ board, showsResult }: { board: BoardView; showsResult: bo
           autoComplete="off"
           spellCheck={false}
           placeholder={question ? placeholderFor(question) : 'A name and a spell, or a command'}
-          onChange={(event) => edit(event.target.value)}
+          onChange={(event) => editLine(event.target.value)}
           onKeyDown={onKeyDown}
         />
         {parked.map(({ id, label }) => (

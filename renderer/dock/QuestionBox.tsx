@@ -1,10 +1,13 @@
 import { CirclePause, Dices, Undo2, X } from 'lucide-react'
-import { useState } from 'react'
 import type { Option } from '../../shared/fields'
 import type { RollQuestion } from '../../shared/questions'
 import type { QuestionView } from '../../shared/views'
+import { REPEATABLE } from '../app/clicks'
 import { steerQuestion } from '../app/intents'
-import { sendLine } from './send-line'
+import { useSignal } from '../app/signal'
+import { editLine, line } from './command-bar'
+import { facesIn, ticksIn, withTickToggled } from './partial-answer'
+import { sendClickedLine, submitLine } from './send-line'
 import './question.css'
 
 const MOST_FACE_BUTTONS = 20
@@ -33,15 +36,14 @@ export function placeholderFor(question: QuestionView): string {
   }
 }
 
-type Answering = { answer(line: string): void }
-
 /** Real dice by mouse: one click for each. */
-function Faces({ question: { count, sides }, answer }: { question: RollQuestion } & Answering) {
-  const [faces, setFaces] = useState<number[]>([])
+function Faces({ question: { id, count, sides } }: { question: RollQuestion & QuestionView }) {
+  const faces = facesIn(useSignal(line).text)
   function add(face: number) {
-    const all = [...faces, face]
-    setFaces(all.length < count ? all : [])
-    if (all.length === count) answer(all.join(' '))
+    // Dice that were all there and yet refused are started again.
+    const all = [...(faces.length < count ? faces : []), face]
+    editLine(`${all.join(' ')} `)
+    if (all.length === count) void submitLine(id)
   }
   return (
     <span className="faces">
@@ -50,54 +52,65 @@ function Faces({ question: { count, sides }, answer }: { question: RollQuestion 
           key={index}
           className="small icon"
           tabIndex={-1}
+          {...REPEATABLE}
           aria-label={`Die showing ${index + 1}`}
           onClick={() => add(index + 1)}
         >
           {index + 1}
         </button>
       ))}
-      {faces.length > 0 && (
-        <button className="quiet small" title="Start these dice again" onClick={() => setFaces([])}>
-          {faces.join(' ')} <X />
-        </button>
-      )}
+      <button
+        className="quiet small icon"
+        aria-label="Start these dice again"
+        title="Start these dice again"
+        disabled={faces.length === 0}
+        onClick={() => editLine('')}
+      >
+        <X />
+      </button>
     </span>
   )
 }
 
-function Several({ options, answer }: { options: Option[] } & Answering) {
-  const [chosen, setChosen] = useState<number[]>([])
-  const toggle = (number: number) =>
-    setChosen(chosen.includes(number) ? chosen.filter((each) => each !== number) : [...chosen, number])
+function Several({ question: { id, options } }: { question: QuestionView }) {
+  const { text } = useSignal(line)
+  const { ticked } = ticksIn(text, options)
   return (
     <>
-      {options.map(({ id, label }, index) => (
-        <button key={id} aria-pressed={chosen.includes(index + 1)} onClick={() => toggle(index + 1)}>
-          <kbd aria-hidden>{index + 1}</kbd> {label}
+      {options.map((option, place) => (
+        <button
+          key={option.id}
+          aria-pressed={ticked.includes(place)}
+          onClick={() => editLine(withTickToggled(text, options, place))}
+        >
+          <kbd aria-hidden>{place + 1}</kbd> {option.label}
         </button>
       ))}
-      <button className="primary" onClick={() => answer(chosen.join(' '))}>
-        {chosen.length > 0 ? 'These' : 'No one else'}
+      <button className="primary" onClick={() => void submitLine(id)}>
+        {ticked.length > 0 ? 'These' : 'No one else'}
       </button>
     </>
   )
 }
 
-function Answers({ question, answer }: { question: QuestionView } & Answering) {
+function Answers({ question, answer }: { question: QuestionView; answer(text: string): void }) {
   const { kind, options } = question
-  if (kind === 'several') return <Several options={options} answer={answer} />
+  const hasTyped = useSignal(line).text.trim() !== ''
+  // The main button is Enter, so that it never throws away what was typed.
+  const pressEnter = () => void submitLine(question.id)
+  if (kind === 'several') return <Several question={question} />
   const unanswered = kind === 'number' && question.default !== undefined ? String(question.default) : 'Skip'
   return (
     <>
       {kind === 'roll' && (
-        <button className="primary" onClick={() => answer('')}>
+        <button className="primary" onClick={pressEnter}>
           <Dices /> Roll {question.count}d{question.sides}
         </button>
       )}
-      {kind === 'roll' && question.sides <= MOST_FACE_BUTTONS && <Faces question={question} answer={answer} />}
+      {kind === 'roll' && question.sides <= MOST_FACE_BUTTONS && <Faces question={question} />}
       {(kind === 'text' || (kind === 'number' && (question.optional || question.default !== undefined))) && (
-        <button className="primary" onClick={() => answer('')}>
-          {unanswered}
+        <button className="primary" onClick={pressEnter}>
+          {hasTyped ? 'Answer' : unanswered}
         </button>
       )}
       {options.map(({ id, label }, index) => (
@@ -114,7 +127,7 @@ function Answers({ question, answer }: { question: QuestionView } & Answering) {
 }
 
 export function QuestionBox({ question, offers }: { question: QuestionView; offers: Option[] }) {
-  const answer = (line: string) => void sendLine(line, question.id)
+  const answer = (text: string) => sendClickedLine(text, question.id)
   const context = [question.title, ...question.soFar].filter(Boolean).join(' · ')
   return (
     <div className="question" role="group" aria-label="Question">

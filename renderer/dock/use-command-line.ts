@@ -1,16 +1,13 @@
-import { useEffect, useRef, useState, type KeyboardEvent } from 'react'
+import { useEffect, useState, type KeyboardEvent } from 'react'
 import type { Assistance } from '../../shared/commands'
 import { LIMITS } from '../../shared/limits'
 import type { BoardView } from '../../shared/views'
 import { call } from '../app/bridge'
-import { refusal } from '../app/feedback'
-import { steerQuestion } from '../app/intents'
 import { useSignal } from '../app/signal'
-import { floatingPanel, openDialog, showScreen } from '../app/state'
-import { focusCommandBar, line } from './command-bar'
-import { history, lateRefusals, submitLine } from './send-line'
+import { editLine, focusCommandBar, history, line } from './command-bar'
 
 const UNASSISTED: Assistance = { completions: [], preview: null }
+const NOWHERE = { active: -1, recalled: -1 }
 
 /** What was said of a line a letter longer or shorter stands until the reply, but nothing older. */
 const isNearly = (text: string, earlier: string) =>
@@ -18,13 +15,15 @@ const isNearly = (text: string, earlier: string) =>
 
 /** The command bar's text, completions, history and keys. */
 export function useCommandLine({ question, revision }: BoardView) {
-  const text = useSignal(line)
+  const typed = useSignal(line)
+  const { text, status } = typed
   const [assisted, setAssisted] = useState({ text: '', ...UNASSISTED })
-  const [active, setActive] = useState(-1)
-  const recalled = useRef(-1)
-  const { completions, preview } = isNearly(text, assisted.text) ? assisted : UNASSISTED
+  // The completion or the earlier line that the arrows have reached. Any other change to the line forgets both.
+  const [reached, setReached] = useState({ line: typed, ...NOWHERE })
+  const { active, recalled } = reached.line === typed ? reached : NOWHERE
+  const { completions, preview } = status === 'typing' && isNearly(text, assisted.text) ? assisted : UNASSISTED
 
-  useEffect(() => () => line.set(''), [])
+  useEffect(() => () => line.set({ text: '', status: 'typing' }), [])
 
   useEffect(() => {
     if (!text) return
@@ -33,15 +32,13 @@ export function useCommandLine({ question, revision }: BoardView) {
     return () => void (wanted = false)
   }, [text, question?.id, revision])
 
-  function edit(next: string, placeInHistory = -1) {
-    recalled.current = placeInHistory
-    line.set(next)
-    setActive(-1)
-    refusal.set(null)
+  function recall(place: number) {
+    editLine(place < 0 ? '' : (history.at(-1 - place) ?? ''))
+    setReached({ ...NOWHERE, line: line.get(), recalled: place })
   }
 
   function complete(next: string) {
-    edit(next)
+    editLine(next)
     focusCommandBar()
   }
 
@@ -52,43 +49,27 @@ export function useCommandLine({ question, revision }: BoardView) {
     if (chosen) complete(chosen.line)
   }
 
-  function enter() {
-    const chosen = completions[active]
-    if (chosen) return complete(chosen.line)
-    recalled.current = -1
-    void submitLine()
-  }
-
   function step(by: 1 | -1) {
-    const amongCompletions = completions.length > 0 && recalled.current < 0 && (by > 0 || active >= 0)
-    if (amongCompletions) return setActive(Math.min(active + by, completions.length - 1))
-    const place = Math.min(recalled.current - by, history.length - 1)
-    if (place >= 0) edit(history.at(-1 - place) ?? '', place)
-    else if (recalled.current >= 0) edit('')
+    const amongCompletions = completions.length > 0 && recalled < 0 && (by > 0 || active >= 0)
+    if (amongCompletions)
+      return setReached({ ...NOWHERE, line: typed, active: Math.min(active + by, completions.length - 1) })
+    const place = Math.min(recalled - by, history.length - 1)
+    if (place >= 0 || recalled >= 0) recall(place)
   }
 
-  function escape() {
-    edit('')
-    lateRefusals.set([])
-    if (question) void steerQuestion('cancel')
-    else if (floatingPanel.get()) floatingPanel.set(null)
-    else if (!text) showScreen('board')
-  }
-
+  /** The keys that have to do with completions and history. The rest are left to `loose-keys`. */
   function onKeyDown(event: KeyboardEvent) {
-    const { key, shiftKey, repeat, nativeEvent } = event
+    const { key, shiftKey, nativeEvent } = event
     const mayComplete = text !== '' && (completions.length > 0 || assisted.text !== text)
+    const chosen = completions[active]
     if (nativeEvent.isComposing) return
-    if (key === 'Enter' && !repeat) enter()
+    if (key === 'Enter' && chosen) complete(chosen.line)
     else if (key === 'Tab' && !shiftKey && mayComplete) void completeFirst()
     else if (key === 'ArrowDown') step(1)
     else if (key === 'ArrowUp') step(-1)
-    else if (key === 'Escape') escape()
-    else if (key === 'Backspace' && !text && question && !repeat) void steerQuestion('back')
-    else if (key === '?' && !text) openDialog({ kind: 'help' })
     else return
     event.preventDefault()
   }
 
-  return { text, completions, preview, active, edit, complete, onKeyDown }
+  return { text, completions, preview, active, complete, onKeyDown }
 }

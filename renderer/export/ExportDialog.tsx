@@ -22,7 +22,7 @@ export function ExportDialog() {
   const [request, setRequest] = useState<ExportRequest>({
     format: 'markdown',
     sessions: [current, current],
-    edition: 'gm',
+    edition: EXPORT_FORMATS[0].edition,
     part: 0,
   })
   const { format, edition, part = 0 } = request
@@ -35,7 +35,18 @@ export function ExportDialog() {
     label: `Session ${current - index}`,
   }))
   const choose = (changes: Partial<ExportRequest>) => setRequest({ ...request, part: 0, ...changes })
+  const [wantsNoSecrets, setWantsNoSecrets] = useState(false)
   const parts = preview?.parts ?? 0
+
+  /** A format brings its own edition, but never brings back secrets that the GM has asked to leave out. */
+  function chooseFormat({ id, edition: usual }: (typeof EXPORT_FORMATS)[number]) {
+    choose({ format: id, edition: wantsNoSecrets ? 'players' : usual })
+  }
+
+  function chooseEdition(id: string) {
+    setWantsNoSecrets(id !== 'gm')
+    choose({ edition: id === 'gm' ? 'gm' : 'players' })
+  }
 
   async function submit() {
     if (format === 'discord' && part + 1 < parts) {
@@ -63,20 +74,15 @@ export function ExportDialog() {
       <div className="columns lopsided">
         <div className="stack">
           <div role="radiogroup" aria-label="Format">
-            {EXPORT_FORMATS.map(({ id, label, hint }) => (
-              <label key={id} className="checkbox" title={hint}>
-                <input type="radio" name="format" checked={id === format} onChange={() => choose({ format: id })} />{' '}
-                {label}
+            {EXPORT_FORMATS.map((each) => (
+              <label key={each.id} className="checkbox" title={each.hint}>
+                <input type="radio" name="format" checked={each.id === format} onChange={() => chooseFormat(each)} />{' '}
+                {each.label}
               </label>
             ))}
           </div>
           <small>{EXPORT_FORMATS.find(({ id }) => id === format)?.hint}</small>
-          <Select
-            label="Edition"
-            options={EDITIONS}
-            value={edition}
-            onChange={(id) => choose({ edition: id === 'gm' ? 'gm' : 'players' })}
-          />
+          <Select label="Edition" options={EDITIONS} value={edition} onChange={chooseEdition} />
           {format !== 'party' && (
             <>
               <Select

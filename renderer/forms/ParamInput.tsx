@@ -1,7 +1,7 @@
-import { useState } from 'react'
 import type { Args, FormView, Param } from '../../shared/commands'
-import type { Option, Values } from '../../shared/fields'
-import { Checkbox, Checkboxes, FieldInputs, ListInput, NumberInput, Select, TextInput } from './inputs'
+import { Checkbox, Checkboxes, NumberInput, Select, TextInput } from './inputs'
+import { TickedAndTyped } from './TickedAndTyped'
+import { ValuesInput } from './ValuesInput'
 
 const PLACEHOLDERS: Partial<Record<Param['type'], string>> = {
   span: '3r, 10m, 2h, 1d',
@@ -13,63 +13,6 @@ interface Props {
   form: FormView
   value: Args[string] | undefined
   onChange(value: Args[string]): void
-}
-
-/** The fields of a character, a spell or the house rules. Only those that are changed are sent. */
-function ValuesInput({ form, changed, onChange }: { form: FormView; changed: Values; onChange(values: Values): void }) {
-  const offersHp = form.takesExtras && !form.fields.some(({ key }) => key === 'hp')
-  const [extra, setExtra] = useState<[name: string, value: number | '']>([offersHp ? 'HP' : '', ''])
-  function editExtra(name: string, value: number | '') {
-    const others = Object.entries(changed).filter(([key]) => key !== extra[0].trim().toLowerCase())
-    setExtra([name, value])
-    onChange(Object.fromEntries(name.trim() && value !== '' ? [...others, [name.trim().toLowerCase(), value]] : others))
-  }
-  return (
-    <>
-      {form.takesExtras && (
-        <>
-          <TextInput label="A number to track" value={extra[0]} onChange={(name) => editExtra(name, extra[1])} />
-          <NumberInput label="Its value" value={extra[1]} onChange={(value) => editExtra(extra[0], value)} />
-        </>
-      )}
-      <FieldInputs
-        fields={form.fields}
-        values={{ ...form.values, ...changed }}
-        onChange={(key, value) => onChange({ ...changed, [key]: value })}
-      />
-    </>
-  )
-}
-
-function TargetsInput({
-  label,
-  options,
-  value,
-  onChange,
-}: {
-  label: string
-  options: Option[]
-  value: string[]
-  onChange(names: string[]): void
-}) {
-  const onBoard = options.map((option) => ({ ...option, id: option.label }))
-  const isOnBoard = (name: string) => onBoard.some(({ id }) => id === name)
-  const [ticked, setTicked] = useState(value.filter(isOnBoard))
-  const others = value.filter((name) => !ticked.includes(name))
-  function tick(names: string[]) {
-    setTicked(names)
-    onChange([...names, ...others])
-  }
-  return (
-    <>
-      <Checkboxes label={label} options={onBoard} value={ticked} onChange={tick} />
-      <ListInput
-        label="Others, who are not on the board"
-        value={others}
-        onChange={(names) => onChange([...ticked, ...names])}
-      />
-    </>
-  )
 }
 
 export function ParamInput({ param, form, value, onChange }: Props) {
@@ -94,7 +37,14 @@ export function ParamInput({ param, form, value, onChange }: Props) {
     case 'spells':
       return <Checkboxes {...common} options={options} value={list} />
     case 'targets':
-      return <TargetsInput {...common} options={options} value={list} />
+      return (
+        <TickedAndTyped
+          {...common}
+          othersLabel="Others, who are not on the board"
+          options={options.map(({ label }) => ({ id: label, label }))}
+          value={list}
+        />
+      )
     case 'target':
       return <TextInput {...common} suggestions={options} value={text} />
     case 'text':

@@ -4,20 +4,34 @@ import { call } from '../app/bridge'
 import { handleReply } from '../app/intents'
 import { useQuery } from '../app/queries'
 import { closeDialog } from '../app/state'
+import { overtakeLine } from '../dock/command-bar'
 import { Alert } from '../ui/Alert'
 import { CancelButton, Dialog } from '../ui/Dialog'
 import { ParamInput } from './ParamInput'
 import { useAttempt } from './use-attempt'
 
-/** Another character or game has other spells and fields, so what was chosen among the old ones is dropped. */
-function withArgument(args: Args, params: Param[], key: string, value: Args[string]): Args {
-  const dependents = key === 'who' || key === 'game' ? params.filter(({ of }) => of).map((param) => param.key) : []
-  return { ...Object.fromEntries(Object.entries(args).filter(([each]) => !dependents.includes(each))), [key]: value }
+const subjectOf = ({ who, game }: Args) => `${who ?? ''} ${game ?? ''}`
+
+/** Another character or game has other spells and fields, so what is chosen among them is kept for each apart. */
+function useArguments(initial: Args) {
+  const [args, setArgs] = useState(initial)
+  const [bySubject, setBySubject] = useState<Record<string, Args>>({})
+
+  function setArgument(params: Param[], key: string, value: Args[string]) {
+    const next = { ...args, [key]: value }
+    if (subjectOf(next) === subjectOf(args)) return setArgs(next)
+    const depends = ([name]: [string, unknown]) => params.some((param) => param.key === name && param.of)
+    const entries = Object.entries(next)
+    setBySubject({ ...bySubject, [subjectOf(args)]: Object.fromEntries(entries.filter(depends)) })
+    setArgs({ ...Object.fromEntries(entries.filter((entry) => !depends(entry))), ...bySubject[subjectOf(next)] })
+  }
+
+  return { args, setArgument }
 }
 
 /** Any verb as a form, drawn from the params that it declares. */
 export function VerbForm({ command, first }: { command: Command; first: FormView }) {
-  const [args, setArgs] = useState(command.args)
+  const { args, setArgument } = useArguments(command.args)
   const { error, attempt, clear } = useAttempt()
   const form = useQuery('play:form', { verb: command.verb, args }) ?? first
   const { verb } = form
@@ -26,6 +40,7 @@ export function VerbForm({ command, first }: { command: Command; first: FormView
   const opensOn = first.verb.params.find(({ key }) => !(key in command.args))?.key
 
   async function submit() {
+    overtakeLine()
     const reply = await attempt(() => call('play:command', { verb: verb.name, args }))
     if (!reply) return
     closeDialog()
@@ -52,7 +67,7 @@ export function VerbForm({ command, first }: { command: Command; first: FormView
               value={args[param.key]}
               onChange={(value) => {
                 clear()
-                setArgs(withArgument(args, verb.params, param.key, value))
+                setArgument(verb.params, param.key, value)
               }}
             />
           </div>

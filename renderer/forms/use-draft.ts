@@ -1,25 +1,25 @@
 import { useState } from 'react'
+import { draftsOf } from '../app/drafts'
+import { useBoard } from '../app/state'
 
-/** Unsaved work, by what it started from, so that looking at something else loses none of it. */
-const drafts = new Map<string, unknown>()
+/** Unsaved changes laid over `saved`, kept under `id` so that looking at something else loses none of them. */
+export function useDraft<T extends object>(id: string, saved: T, nameOf: (draft: T) => string) {
+  const drafts = draftsOf(useBoard())
+  const [changes, setChanges] = useState<Partial<T>>(() => drafts.get(id)?.changes ?? {})
+  const differs = (next: Partial<T>) => JSON.stringify({ ...saved, ...next }) !== JSON.stringify(saved)
+  const forget = () => void drafts.delete(id)
 
-export function useDraft<T extends object>(saved: T) {
-  const key = JSON.stringify(saved)
-  const [draft, setDraft] = useState(() => (drafts.get(key) as T | undefined) ?? saved)
-
-  function edit(changes: Partial<T>) {
-    const next = { ...draft, ...changes }
-    drafts.set(key, next)
-    setDraft(next)
+  function keep(next: Partial<T>) {
+    setChanges(next)
+    if (differs(next)) drafts.set(id, { name: nameOf({ ...saved, ...next }), changes: next })
+    else forget()
   }
 
-  const forget = () => void drafts.delete(key)
-  function discard() {
-    forget()
-    setDraft(saved)
+  return {
+    draft: { ...saved, ...changes },
+    edit: (more: Partial<T>) => keep({ ...changes, ...more }),
+    status: { changed: differs(changes), forget, discard: () => keep({}) },
   }
-
-  return { draft, edit, status: { changed: JSON.stringify(draft) !== key, forget, discard } }
 }
 
 export type DraftStatus = ReturnType<typeof useDraft>['status']

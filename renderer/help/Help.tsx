@@ -1,9 +1,10 @@
 import { useState } from 'react'
 import { action, formAction, type VerbInfo } from '../../shared/commands'
+import { SHORTCUTS } from '../../shared/shortcuts'
 import { fold } from '../../shared/text'
 import { runAction } from '../app/intents'
 import { useQuery } from '../app/queries'
-import { MODIFIER, SHORTCUTS } from '../app/shortcuts'
+import { IS_MAC } from '../app/shortcuts'
 import { closeDialog } from '../app/state'
 import { Dialog } from '../ui/Dialog'
 import './help.css'
@@ -17,21 +18,18 @@ const BAR_KEYS = [
   ['F2', 'On a spell’s row, its details'],
   ['2 5 7', 'Each die, as rolled'],
   ['=8', 'A total'],
-  ['3s', 'Three successes'],
+  ['3s', 'A pool’s result, where only its count matters'],
 ]
 
-const MENU_KEYS = [
-  ['Mod+N', 'New campaign'],
-  ['Mod+O', 'Open a campaign'],
-  ['Mod+Shift+S', 'Save a copy'],
-  ['Mod+=', 'Zoom in; − out, and 0 back'],
-]
+const SHORTCUT_KEYS = Object.values(SHORTCUTS).flatMap(({ keys, does }) =>
+  keys.map((chord) => [chord.replace('CmdOrCtrl', IS_MAC ? '⌘' : 'Ctrl').replace('Alt', IS_MAC ? '⌥' : 'Alt'), does]),
+)
 
 function Verb({ verb }: { verb: VerbInfo }) {
   const options = [...new Set(verb.params.flatMap(({ words }) => words?.[0] ?? []))]
   function open() {
     closeDialog()
-    runAction((verb.params.length > 0 ? formAction : action)('', verb.name))
+    runAction(verb.params.length > 0 ? formAction('', verb.name) : action('', verb.name))
   }
   return (
     <li>
@@ -81,10 +79,10 @@ export function Help() {
           ))}
         </div>
         <dl>
-          {[...BAR_KEYS, ...SHORTCUTS, ...MENU_KEYS].map(([keys, does]) => (
+          {[...BAR_KEYS, ...SHORTCUT_KEYS].map(([keys, does]) => (
             <div key={keys}>
               <dt>
-                <kbd>{keys?.replace('Mod', MODIFIER)}</kbd>
+                <kbd>{keys}</kbd>
               </dt>
               <dd>{does}</dd>
             </div>

@@ -1,20 +1,23 @@
 import type { LibraryEntry } from '../../shared/ipc/library'
 import { listOf } from '../../shared/text'
 import { call } from '../app/bridge'
+import { draftsOf, type Drafts } from '../app/drafts'
 import { showOutcome } from '../app/feedback'
-import { closeDialog } from '../app/state'
+import { closeDialog, useBoard } from '../app/state'
 import { CancelButton, Dialog } from '../ui/Dialog'
 
 export const contentOf = (entry: LibraryEntry) => ('spell' in entry ? entry.spell : entry.table)
 
-export async function deleteEntry(entry: LibraryEntry): Promise<void> {
+export async function deleteEntry(entry: LibraryEntry, drafts: Drafts): Promise<void> {
   const { id, name } = contentOf(entry)
   closeDialog()
   const deleted = await call('library:delete', id)
+  if (deleted.ok) drafts.delete(id)
   showOutcome(deleted.ok ? { ok: true, value: `${name} is deleted. Undo brings it back.` } : deleted)
 }
 
 export function DeleteDialog({ entry }: { entry: LibraryEntry }) {
+  const drafts = draftsOf(useBoard())
   const users = listOf(entry.usedBy)
   const footer = (
     <>
@@ -27,7 +30,7 @@ export function DeleteDialog({ entry }: { entry: LibraryEntry }) {
       title={`Delete ${contentOf(entry).name}?`}
       width="narrow"
       footer={footer}
-      onSubmit={() => deleteEntry(entry)}
+      onSubmit={() => deleteEntry(entry, drafts)}
     >
       <p>
         {'spell' in entry

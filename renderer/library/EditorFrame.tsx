@@ -1,10 +1,12 @@
 import { useEffect, type FormEvent, type ReactNode } from 'react'
+import type { Catalogue } from '../../shared/commands'
 import type { GameInfo } from '../../shared/fields'
 import type { LibraryEntry } from '../../shared/ipc/library'
 import type { Result } from '../../shared/result'
 import { listOf } from '../../shared/text'
 import { call } from '../app/bridge'
-import { editorIsUnsaved, openDialog } from '../app/state'
+import { draftsOf } from '../app/drafts'
+import { editorIsUnsaved, openDialog, useBoard } from '../app/state'
 import { useAttempt } from '../forms/use-attempt'
 import { accent } from '../ui/accent'
 import { Alert } from '../ui/Alert'
@@ -13,7 +15,7 @@ import { contentOf, deleteEntry } from './DeleteDialog'
 
 export interface EditorProps<Entry> {
   entry: Entry
-  games: GameInfo[]
+  catalogue: Catalogue
   onSaved(id: string): void
 }
 
@@ -31,6 +33,7 @@ interface Props {
 export function EditorFrame({ entry, game, status, save, onSaved, buttons, children }: Props) {
   const { id, name } = contentOf(entry)
   const kind = 'spell' in entry ? 'spell' : 'table'
+  const drafts = draftsOf(useBoard())
   const users = listOf(entry.usedBy)
   const { error, attempt } = useAttempt()
 
@@ -48,7 +51,7 @@ export function EditorFrame({ entry, game, status, save, onSaved, buttons, child
 
   function askToRemove() {
     if (users) openDialog({ kind: 'delete', entry })
-    else void deleteEntry(entry)
+    else void deleteEntry(entry, drafts)
   }
 
   function submit(event: FormEvent) {

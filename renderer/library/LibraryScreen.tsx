@@ -44,7 +44,8 @@ export function LibraryScreen() {
     kind: 'spell',
   })
   const [picked, setPicked] = useState<string | null>()
-  const games = useQuery('play:catalogue', null)?.games
+  const catalogue = useQuery('play:catalogue', null)
+  const games = catalogue?.games
   const items = useQuery('library:list', filter)
   const creating = picked === null
   const chosen = creating ? -1 : Math.max(0, items?.findIndex(({ id }) => id === picked) ?? 0)
@@ -132,11 +133,11 @@ export function LibraryScreen() {
             {items && `No ${kind} matches. Make a new one, paste some, or drop a file on this window.`}
           </p>
         )}
-        {entry && games && 'spell' in entry && (
-          <SpellEditor key={JSON.stringify(entry.spell)} entry={entry} games={games} onSaved={reveal} />
+        {entry && catalogue && 'spell' in entry && (
+          <SpellEditor key={JSON.stringify(entry.spell)} entry={entry} catalogue={catalogue} onSaved={reveal} />
         )}
-        {entry && games && 'table' in entry && (
-          <TableEditor key={JSON.stringify(entry.table)} entry={entry} games={games} onSaved={reveal} />
+        {entry && catalogue && 'table' in entry && (
+          <TableEditor key={JSON.stringify(entry.table)} entry={entry} catalogue={catalogue} onSaved={reveal} />
         )}
       </div>
     </div>

@@ -1,10 +1,10 @@
 import { ChevronDown, Trash2 } from 'lucide-react'
 import { useState } from 'react'
-import type { Block, Row } from '../../shared/library'
+import type { Option } from '../../shared/fields'
+import type { Row } from '../../shared/library'
 import { percent } from '../../shared/text'
 import { Checkbox, Checkboxes, NumberInput, Select, TextInput } from '../forms/inputs'
 
-const BLOCKS: Block[] = ['casting', 'speech', 'hands', 'sleep', 'study', 'meditation']
 const RETARGETS = [
   { id: 'ally', label: 'A random ally' },
   { id: 'caster', label: 'The caster' },
@@ -26,7 +26,7 @@ const PHRASES = [
 
 const hasConsequences = (row: Row) => Object.keys(row).some((key) => !['min', 'max', 'name', 'text'].includes(key))
 
-function Consequences({ row, edit }: { row: Row; edit(changes: Partial<Row>): void }) {
+function Consequences({ row, blocks, edit }: { row: Row; blocks: Option[]; edit(changes: Partial<Row>): void }) {
   return (
     <div className="fields consequence-fields">
       {PHRASES.map(([key, label, placeholder]) => (
@@ -54,7 +54,7 @@ function Consequences({ row, edit }: { row: Row; edit(changes: Partial<Row>): vo
       />
       <TextInput
         label="Changes the number"
-        placeholder="e.g. luck"
+        placeholder="Its name on the card"
         value={row.adjust?.key ?? ''}
         onChange={(key) => edit({ adjust: key ? { key: key.toLowerCase(), by: row.adjust?.by ?? -1 } : undefined })}
       />
@@ -67,9 +67,9 @@ function Consequences({ row, edit }: { row: Row; edit(changes: Partial<Row>): vo
       )}
       <Checkboxes
         label="While the timer runs, there is no"
-        options={BLOCKS.map((id) => ({ id, label: id }))}
+        options={blocks}
         value={row.blocks ?? []}
-        onChange={(blocks) => edit({ blocks: blocks.length > 0 ? (blocks as Block[]) : undefined })}
+        onChange={(ids) => edit({ blocks: ids.length > 0 ? (ids as Row['blocks']) : undefined })}
       />
       <Checkbox
         label="A cast restarts the repeat"
@@ -82,7 +82,7 @@ function Consequences({ row, edit }: { row: Row; edit(changes: Partial<Row>): vo
         onChange={(on) => edit({ losesItem: on || undefined })}
       />
       <Checkbox
-        label="Lost to the void"
+        label="The caster is banished"
         value={!!row.banishes}
         onChange={(on) => edit({ banishes: on || undefined })}
       />
@@ -92,6 +92,7 @@ function Consequences({ row, edit }: { row: Row; edit(changes: Partial<Row>): vo
 
 interface Props {
   row: Row
+  blocks: Option[]
   number: number
   chance: number | undefined
   rolled: boolean | undefined
@@ -99,7 +100,7 @@ interface Props {
   onChange(row: Row | null): void
 }
 
-export function RowEditor({ row, number, chance, rolled, onChange }: Props) {
+export function RowEditor({ row, blocks, number, chance, rolled, onChange }: Props) {
   const [open, setOpen] = useState(false)
   const edit = (changes: Partial<Row>) =>
     onChange(
@@ -156,7 +157,7 @@ export function RowEditor({ row, number, chance, rolled, onChange }: Props) {
           <Trash2 />
         </button>
       </div>
-      {open && <Consequences row={row} edit={edit} />}
+      {open && <Consequences row={row} blocks={blocks} edit={edit} />}
     </li>
   )
 }

@@ -1,20 +1,30 @@
+import { useState } from 'react'
 import { defaultsOf } from '../../shared/fields'
 import type { LibraryEntry } from '../../shared/ipc/library'
 import type { Spell } from '../../shared/library'
 import { call } from '../app/bridge'
-import { Checkboxes, FieldInputs, ListInput, Select, TextInput } from '../forms/inputs'
+import { FieldInputs, ListInput, Select, TextInput } from '../forms/inputs'
+import { TickedAndTyped } from '../forms/TickedAndTyped'
 import { EditorFrame, type EditorProps } from './EditorFrame'
 import { useDraft } from '../forms/use-draft'
 
-export function SpellEditor({ entry, games, onSaved }: EditorProps<LibraryEntry & { spell: Spell }>) {
-  const { draft: spell, edit, status } = useDraft(entry.spell)
+export function SpellEditor({ entry, catalogue: { games }, onSaved }: EditorProps<LibraryEntry & { spell: Spell }>) {
+  const {
+    draft: spell,
+    edit,
+    status,
+  } = useDraft(entry.spell.id || `new ${entry.spell.game} spell`, entry.spell, ({ name }) => name || 'a new spell')
+  const [valuesByGame, setValuesByGame] = useState({ [entry.spell.game]: entry.spell.values })
   const game = games.find(({ id }) => id === spell.game)
   const ruled = game?.tags.map(({ id, label }) => ({ id, label: id, hint: label })) ?? []
-  const isRuled = (tag: string) => ruled.some(({ id }) => id === tag)
-  const [ruledTags, ownTags] = [spell.tags.filter(isRuled), spell.tags.filter((tag) => !isRuled(tag))]
-  const moveTo = (id: string) =>
-    edit({ game: id, values: defaultsOf(games.find((each) => each.id === id)?.spellFields ?? []) })
   const save = () => call('library:saveSpell', { ...spell, id: spell.id || undefined })
+
+  function moveTo(id: string) {
+    const fields = games.find((each) => each.id === id)?.spellFields ?? []
+    setValuesByGame({ ...valuesByGame, [spell.game]: spell.values })
+    edit({ game: id, values: valuesByGame[id] ?? defaultsOf(fields) })
+  }
+
   return (
     <EditorFrame entry={entry} game={game} status={status} save={save} onSaved={onSaved}>
       <div className="fields">
@@ -33,40 +43,36 @@ export function SpellEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
         <TextInput label="Text" size="whole" long value={spell.text} onChange={(text) => edit({ text })} />
         <TextInput
           label="Range"
-          hint="Touch, 30 ft, succ*10 ft"
+          hint={game?.formulaHints.range}
           value={spell.range}
           onChange={(range) => edit({ range })}
         />
         <TextInput
           label="Duration"
-          hint="instant, scene, 10m, 1d6 hours, succ days"
+          hint={game?.formulaHints.duration}
           value={spell.duration}
           onChange={(duration) => edit({ duration })}
         />
         <TextInput
           label="Damage"
-          hint="2d6, succ*3, 1d8+level"
+          hint={game?.formulaHints.damage}
           value={spell.damage}
           onChange={(damage) => edit({ damage })}
         />
         <ListInput
           label="Other numbers"
           size="whole"
-          hint="Each a label and a formula: Radius: succ*10 ft, Creatures: 3"
+          hint={game && `Each a label and a formula. ${game.formulaHints.numbers}`}
           value={spell.numbers}
           onChange={(numbers) => edit({ numbers })}
         />
-        <Checkboxes
+        <TickedAndTyped
+          key={spell.game}
           label="Tags that the rules act on"
+          othersLabel="Other tags"
           options={ruled}
-          value={ruledTags}
-          onChange={(tags) => edit({ tags: [...tags, ...ownTags] })}
-        />
-        <ListInput
-          label="Other tags"
-          size="whole"
-          value={ownTags}
-          onChange={(tags) => edit({ tags: [...ruledTags, ...tags] })}
+          value={spell.tags}
+          onChange={(tags) => edit({ tags })}
         />
       </div>
     </EditorFrame>

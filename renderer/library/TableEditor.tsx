@@ -4,6 +4,7 @@ import type { LibraryEntry } from '../../shared/ipc/library'
 import type { Row, Table } from '../../shared/library'
 import { listOf } from '../../shared/text'
 import { call } from '../app/bridge'
+import { REPEATABLE } from '../app/clicks'
 import { sendCommand } from '../app/intents'
 import { useQuery } from '../app/queries'
 import { showOutcome } from '../app/feedback'
@@ -14,9 +15,17 @@ import { useDraft } from '../forms/use-draft'
 
 const ROWS_PER_PAGE = 100
 
-export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry & { table: Table }>) {
-  const { draft: table, edit, status } = useDraft(entry.table)
-  const [page, setPage] = useState(0)
+export function TableEditor({
+  entry,
+  catalogue: { games, blocks },
+  onSaved,
+}: EditorProps<LibraryEntry & { table: Table }>) {
+  const {
+    draft: table,
+    edit,
+    status,
+  } = useDraft(entry.table.id || 'new table', entry.table, ({ name }) => name || 'a new table')
+  const [turnedTo, setPage] = useState(0)
   const [rolled, setRolled] = useState<{ total: number; rows: number[] } | null>(null)
   const { id, rows } = table
   const draft = { ...table, id: id || undefined }
@@ -25,6 +34,7 @@ export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
   const { changed } = status
   const editRow = (index: number, row: Row | null) =>
     edit({ rows: row ? rows.with(index, row) : rows.toSpliced(index, 1) })
+  const page = Math.min(turnedTo, Math.floor(Math.max(0, rows.length - 1) / ROWS_PER_PAGE))
   const first = page * ROWS_PER_PAGE
   const pages = Array.from({ length: Math.ceil(rows.length / ROWS_PER_PAGE) }, (_, index) => ({
     id: String(index),
@@ -82,7 +92,7 @@ export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
         )}
       </div>
       <div className="row" aria-live="polite">
-        <button type="button" onClick={() => void call('library:testRoll', draft).then(setRolled)}>
+        <button type="button" {...REPEATABLE} onClick={() => void call('library:testRoll', draft).then(setRolled)}>
           <Dices /> Test roll
         </button>
         {rolled && (
@@ -105,6 +115,7 @@ export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
           <RowEditor
             key={first + offset}
             row={row}
+            blocks={blocks}
             number={first + offset + 1}
             chance={check?.chances?.[first + offset]}
             rolled={rolled?.rows.includes(first + offset)}
@@ -113,7 +124,7 @@ export function TableEditor({ entry, games, onSaved }: EditorProps<LibraryEntry 
         ))}
       </ol>
       <div className="row">
-        <button type="button" onClick={addRow}>
+        <button type="button" {...REPEATABLE} onClick={addRow}>
           <Plus /> Add a row
         </button>
         {changed && check?.problem && <small>{check.problem}</small>}

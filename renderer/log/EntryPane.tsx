@@ -17,7 +17,7 @@ export const EntryMarks = ({ entry: { secret, override, undone, struck } }: { en
 
 export function EntryPane({ entry }: { entry: EntryView }) {
   const { n, kind, title, outcome, lines, secret, session } = entry
-  const { draft, edit: revise, status } = useDraft({ n, text: title })
+  const { draft, edit: revise, status } = useDraft(`entry ${n}`, { text: title }, () => 'a note')
   const { text } = draft
   const edit = (changes: { text: string } | { secret: boolean }) =>
     void call('log:edit', { n, ...changes }).then(showOutcome)

@@ -43,7 +43,10 @@ const Timers = ({
   ))
 
 function PlayerCard({ card }: { card: PlayersView['cards'][number] }) {
-  const spells = folded(card.spells, MOST_SPELLS)
+  // No one can unfold a list on a TV, so its spent and raised spells are the ones kept.
+  const wornFirst = card.spells.toSorted((a, b) => Number(b.worn) - Number(a.worn))
+  const kept = folded(wornFirst, MOST_SPELLS)
+  const spells = card.spells.filter((spell) => kept.includes(spell))
   return (
     <section aria-label={card.name} {...accent(card.hue)}>
       <div className="row">

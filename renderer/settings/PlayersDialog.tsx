@@ -5,6 +5,7 @@ import { useSignal } from '../app/signal'
 import { view } from '../app/state'
 import { Checkbox, Select } from '../forms/inputs'
 import { Dialog } from '../ui/Dialog'
+import { ONE_MONITOR_WARNING } from './one-monitor'
 
 const SIZES = [60, 80, 100, 125, 150, 200, 250].map((size) => ({ id: String(size), label: `${size}%` }))
 
@@ -31,6 +32,11 @@ export function PlayersDialog() {
         It shows the party’s cards, the clock and the last public roll. NPCs, secret notes, illusions and the time left
         on mishaps stay off it until you reveal them.
       </p>
+      {monitors.length === 1 && (
+        <p className="alert" role="note">
+          {ONE_MONITOR_WARNING}
+        </p>
+      )}
       <Select
         label="Monitor"
         none="The one that I am not using"

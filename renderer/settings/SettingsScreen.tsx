@@ -1,10 +1,11 @@
-import { useState } from 'react'
+import { useState, type KeyboardEvent } from 'react'
 import type { Field, Value } from '../../shared/fields'
 import { call } from '../app/bridge'
 import { handleReply, runIntent } from '../app/intents'
 import { useQuery } from '../app/queries'
 import { useSignal } from '../app/signal'
 import { view } from '../app/state'
+import { focusCommandBar } from '../dock/command-bar'
 import { FieldInput, Select } from '../forms/inputs'
 import { accent } from '../ui/accent'
 import './settings.css'
@@ -14,7 +15,7 @@ const THEMES = [
   { id: 'light', label: 'Light' },
 ]
 
-/** A choice is saved as it is made, and a typed value when the GM leaves its box or presses Enter. */
+/** A choice is saved as it is made, and a typed value when the GM leaves its box or presses Enter. Escape drops it. */
 function HouseRule({ field, saved }: { field: Field; saved: Value | undefined }) {
   const [typed, setTyped] = useState<Value>()
   async function save(value: Value | undefined) {
@@ -22,11 +23,12 @@ function HouseRule({ field, saved }: { field: Field; saved: Value | undefined })
       await handleReply(await call('play:command', { verb: 'rule', args: { values: { [field.key]: value } } }))
     setTyped(undefined)
   }
+  function onKeyDown({ key }: KeyboardEvent) {
+    if (key === 'Escape') setTyped(undefined)
+    if (key === 'Enter') focusCommandBar()
+  }
   return (
-    <div
-      onBlur={() => void save(typed)}
-      onKeyDown={({ key, target }) => key === 'Enter' && (target as HTMLElement).blur()}
-    >
+    <div onBlur={() => void save(typed)} onKeyDown={onKeyDown}>
       <FieldInput
         field={field}
         size="whole"

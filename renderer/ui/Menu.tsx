@@ -1,4 +1,4 @@
-import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { useId, useRef, useState, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react'
 import type { Action } from '../../shared/commands'
 import { runAction } from '../app/intents'
 import './menu.css'
@@ -12,6 +12,8 @@ export const itemsOf = (actions: Action[]): MenuItem[] =>
   actions.map((action) => ({ label: action.label, run: () => runAction(action) }))
 
 function moveFocus(event: KeyboardEvent<HTMLElement>) {
+  // It closes the menu, and must not also cancel a question.
+  if (event.key === 'Escape') return event.stopPropagation()
   const items = [...event.currentTarget.querySelectorAll('button')]
   const at = items.findIndex((item) => item === document.activeElement)
   const to = { ArrowDown: (at + 1) % items.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key]
@@ -34,6 +36,10 @@ export function Menu({ label, groups, className, children }: Props) {
   const id = useId()
   const popover = useRef<HTMLDivElement>(null)
   const [open, setOpen] = useState(false)
+  function closeIfLeft({ currentTarget, relatedTarget }: FocusEvent) {
+    // Later, because closing is itself one of the things that move the focus.
+    if (relatedTarget && !currentTarget.contains(relatedTarget)) setTimeout(() => popover.current?.hidePopover())
+  }
   return (
     <>
       <button className={className} popoverTarget={id} aria-haspopup="menu" aria-label={label} title={label}>
@@ -47,7 +53,7 @@ export function Menu({ label, groups, className, children }: Props) {
         onToggle={(event) => setOpen(event.newState === 'open')}
       >
         {open && (
-          <div role="menu" aria-label={label} tabIndex={-1} ref={focusFirst} onKeyDown={moveFocus}>
+          <div role="menu" aria-label={label} tabIndex={-1} ref={focusFirst} onKeyDown={moveFocus} onBlur={closeIfLeft}>
             {groups.flatMap((items, group) =>
               items.map((item, index) => (
                 <button

@@ -154,3 +154,16 @@ test('the export dialog previews the players’ edition of everything, and copie
     .poll(() => gm.app.evaluate(({ clipboard }) => clipboard.readText()))
     .toMatch(/^## Session 1[^]*Last week/)
 })
+
+test('Discord and the party sheet default to the players’ edition, typed or picked', async ({ gm }) => {
+  const copied = () => gm.app.evaluate(({ clipboard }) => clipboard.readText())
+  await gm.play(TOM, 'note The door was a mimic', 'secret The mayor lies', 'export discord')
+  await expect.poll(copied).toContain('The door was a mimic')
+  expect(await copied()).not.toContain('mayor')
+
+  await gm.play('export')
+  for (const [format, edition] of Object.entries({ Discord: 'players', CSV: 'gm', 'Party sheet': 'players' })) {
+    await gm.click(format, 'radio')
+    await expect(gm.page.getByLabel('Edition')).toHaveValue(edition)
+  }
+})

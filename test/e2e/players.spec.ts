@@ -85,3 +85,18 @@ test('the display stays awake while a session runs', async ({ gm }) => {
   await gm.play('session end')
   await expect.poll(awake).toBe(false)
 })
+
+test('with one monitor the GM is warned of a mirrored TV, also when the console starts with the window open', async ({
+  launch,
+}) => {
+  const warning = /If a TV mirrors it, the players see your board.*extending/
+  const gm = await launch()
+  const monitors = await gm.app.evaluate(({ screen }) => screen.getAllDisplays().length)
+  test.skip(monitors > 1, 'This computer has several monitors.')
+  await gm.play('players')
+  await expect(gm.dialog).toContainText(warning)
+  await gm.click('Close')
+  await gm.openPlayersScreen()
+  await gm.page.reload()
+  await expect(gm.page.getByText(warning)).toBeVisible()
+})
