@@ -18,7 +18,7 @@ export const FULL_PARTY = [
   'teach Mira Knit',
   'teach Sela Salt Circle, Rust Psalm',
   'add Oswin blade mind 10 stamina 8',
-  'teach Oswin Adhere, Ask the IpcServer, Puppet Rope, Stolen Echo, Thunder in a Jar, Turncoat Gravity',
+  'teach Oswin Adhere, Ask the Door, Puppet Rope, Stolen Echo, Thunder in a Jar, Turncoat Gravity',
   'add Benny mystara arete 6 int 4 spellcasting 4 willpower 8',
   'teach Benny Floating Disk, Dispel Magic, Haste, Invisibility, Mirror Image, Protection from Normal Missiles',
   'add Yevane argosa level 5 int 17 hp 21',
