@@ -18,7 +18,7 @@ const BAR_KEYS = [
   ['F2', 'On a spell’s row, its details'],
   ['2 5 7', 'Each die, as rolled'],
   ['=8', 'A total'],
-  ['3s', 'A pool’s result, where only its count matters'],
+  ['3s', 'Three successes'],
 ]
 
 const SHORTCUT_KEYS = Object.values(SHORTCUTS).flatMap(({ keys, does }) =>

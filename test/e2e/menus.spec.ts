@@ -66,7 +66,7 @@ for (const [way, use] of Object.entries({ 'the menu': choose, 'the menu’s keys
     await expectDialog(gm, 'Preview the import')
     await use(gm, 'Blank the Players’ Screen')
     await gm.play('players')
-    await expect(gm.page.getByLabel(/^Blank it/)).toBeChecked()
+    await expect(gm.page.getByLabel('Blank it')).toBeChecked()
   })
 
   test(`${way}: a new campaign, a copy, and opening one`, async ({ gm, folder }) => {
