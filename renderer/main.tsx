@@ -1,29 +1,31 @@
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import './styles/index.css'
+
 import { App } from './app/App'
 import { listen } from './app/bridge'
+import { listenForClicks } from './app/clicks'
 import { listenForDrops } from './app/drops'
-import { follow } from './app/intents'
-import { listenForShortcuts } from './app/shortcuts'
-import { closeOverlay, notices, overlay, report, screen, showView } from './app/state'
+import { progress, showError } from './app/feedback'
+import { listenForShortcuts, runShortcut } from './app/shortcuts'
+import { showView } from './app/show-view'
+import { closeDialog, dialog, screen, showScreen } from './app/state'
+import { listenForLooseKeys } from './dock/loose-keys'
 
-listen({
-  view: showView,
-  intent: (intent) => void follow(intent),
-  progress: (progress) => notices.set({ ...notices.get(), progress }),
-})
-window.addEventListener('unhandledrejection', ({ reason }) => report(reason))
+listen({ view: showView, intent: runShortcut, progress: progress.set })
+window.addEventListener('unhandledrejection', ({ reason }) => showError(reason))
 listenForShortcuts()
+listenForLooseKeys()
+listenForClicks()
 listenForDrops()
 
 const root = createRoot(document.getElementById('root') as HTMLElement, {
   // A screen that fails to draw gives way to the board, and says why.
   onUncaughtError(error) {
-    if (!overlay.get() && screen.get().name === 'board') return console.error(error)
-    closeOverlay()
-    screen.set({ name: 'board', content: null })
-    report(error)
+    if (!dialog.get() && screen.get() === 'board') return console.error(error)
+    closeDialog()
+    showScreen('board')
+    showError(error)
     queueMicrotask(() => root.render(<App />))
   },
 })

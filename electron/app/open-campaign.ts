@@ -8,7 +8,7 @@ import type { Edit, Rules } from '../rules/engine/run'
 import type { Campaign } from '../store/campaign'
 import { CampaignFile } from '../store/campaign-file'
 import { worldOf, type PlayRequest } from './play/requests'
-import { respond, respondToLine, type Response } from './play/respond'
+import { respond, respondToLine, type PlayResponse } from './play/respond'
 import { liveSetting } from './play/setting'
 
 /** The campaign that is open. It saves whatever a request leads to before anyone sees it. */
@@ -46,7 +46,7 @@ export class OpenCampaign {
   }
 
   /** A failed save leaves everything as it was. */
-  async commit({ campaign, reply, outcome, stepped }: Response): Promise<Reply> {
+  async commit({ campaign, reply, outcome, stepped }: PlayResponse): Promise<Reply> {
     if (campaign === this.campaign) return reply
     const isChange = campaign.history !== this.campaign.history
     const saved = await this.save(campaign)

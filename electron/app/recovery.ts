@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path'
 import { fail, ok, type Result } from '../../shared/result'
 import { listOf, plural } from '../../shared/text'
 import { sessionName } from '../rules/campaign/sessions'
+import { clockOf } from '../rules/model/house-rules'
 import { everyone } from '../rules/model/sheet'
-import { formatClock } from '../rules/notation/calendar'
 import type { Backup, Occasion } from '../store/backups'
 import type { Campaign } from '../store/campaign'
 import { campaignName } from '../store/campaign-file'
@@ -56,7 +56,7 @@ export async function describeBackup(workspace: Workspace, name: string): Promis
   const behind = present.log.length - log.length
   const fewer = behind > 0 ? `, ${behind.toLocaleString('en-US')} fewer than now` : ''
   return ok([
-    `${formatClock(state.clock)}, ${session ? `in ${sessionName(session)}` : 'before the first session'}`,
+    `${clockOf({ state, games: workspace.rules.games })}, ${session ? `in ${sessionName(session)}` : 'before the first session'}`,
     listOf(everyone({ state, games: workspace.rules.games }).map((character) => character.name)) || 'No characters',
     `${plural(log.length, 'log entry', 'log entries')}${fewer}`,
     ...(last ? [`Last entry: ${last.title}`] : []),

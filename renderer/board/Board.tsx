@@ -1,6 +1,7 @@
-import { memo, useEffect, useRef } from 'react'
-import type { BoardView } from '../../shared/views'
-import { act } from '../app/intents'
+import { useEffect, useRef } from 'react'
+import { isUsingPointer } from '../app/clicks'
+import { runAction } from '../app/intents'
+import { useBoard } from '../app/state'
 import { CharacterCard } from './CharacterCard'
 import { EmptyBoard } from './EmptyBoard'
 import './board.css'
@@ -10,19 +11,15 @@ const ONE_ROW = 3
 /** One row of cards has the height for long lists, and two rows have not. */
 const ROWS_SHOWN = { oneRow: 16, more: 6 }
 
-export const Board = memo(function Board({
-  cards,
-  away,
-  acting,
-}: Pick<BoardView, 'cards' | 'away'> & { acting?: string }) {
+export function Board() {
+  const { cards, away, result } = useBoard()
   const grid = useRef<HTMLDivElement>(null)
-  const place = cards.length > 2 * ONE_ROW ? cards.findIndex(({ name }) => name === acting) : -1
-  // Every view brings new cards, so it is what this one says that must have changed.
-  const acted = JSON.stringify(cards[place])
-  // In a party too large for the screen, whoever has just acted is brought into sight.
+  const place = cards.length > 2 * ONE_ROW ? cards.findIndex(({ name }) => name === result?.who) : -1
+  // In a party too large for the screen, whoever has just acted by a typed line is brought into sight.
   useEffect(() => {
-    if (acted) requestAnimationFrame(() => grid.current?.children[place]?.scrollIntoView({ block: 'nearest' }))
-  }, [place, acted])
+    if (place >= 0 && !isUsingPointer.get())
+      requestAnimationFrame(() => grid.current?.children[place]?.scrollIntoView({ block: 'nearest' }))
+  }, [place, result?.n])
   return (
     <>
       <h1 className="unseen">The board</h1>
@@ -43,7 +40,7 @@ export const Board = memo(function Board({
         <p className="away row">
           <span className="caption">Away</span>
           {away.map((action) => (
-            <button key={action.label} className="small" onClick={() => act(action)}>
+            <button key={action.label} className="small" onClick={() => runAction(action)}>
               Bring back {action.label}
             </button>
           ))}
@@ -51,4 +48,4 @@ export const Board = memo(function Board({
       )}
     </>
   )
-})
+}

@@ -1,7 +1,7 @@
 import { Ellipsis, EyeOff } from 'lucide-react'
-import { memo, useState } from 'react'
+import { useState } from 'react'
 import { folded, type Card } from '../../shared/views'
-import { act } from '../app/intents'
+import { runAction } from '../app/intents'
 import { accent } from '../ui/accent'
 import { itemsOf, Menu } from '../ui/Menu'
 import { Badges, Meters } from '../ui/Meters'
@@ -13,6 +13,8 @@ function Spells({ card, rows }: { card: Card; rows: number }) {
   const [unfolded, setUnfolded] = useState(false)
   const long = card.spells.length > rows
   const shown = unfolded ? card.spells : folded(card.spells, rows)
+  const hidden = card.spells.slice(shown.length)
+  const worn = hidden.filter((spell) => spell.worn).length
   return (
     <div className="spells">
       <div className="spell-heads" aria-hidden>
@@ -25,14 +27,15 @@ function Spells({ card, rows }: { card: Card; rows: number }) {
       ))}
       {long && (
         <button className="quiet small fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
-          {unfolded ? 'Show fewer' : `${card.spells.length - shown.length} more spells`}
+          {unfolded ? 'Show fewer' : `${hidden.length} more spells`}
+          {worn > 0 && `, ${worn} of them used`}
         </button>
       )}
     </div>
   )
 }
 
-export const CharacterCard = memo(function CharacterCard({ card, rows }: { card: Card; rows: number }) {
+export function CharacterCard({ card, rows }: { card: Card; rows: number }) {
   const { name, summary, badges, timers, prompts } = card
   return (
     <section
@@ -54,20 +57,21 @@ export const CharacterCard = memo(function CharacterCard({ card, rows }: { card:
         </Menu>
       </div>
       <Meters meters={card.meters} />
+      {card.spells.length > 0 && <Spells card={card} rows={rows} />}
+      {/* Last, so that what a cast brings on moves no spell from under the pointer. */}
       {badges.length + timers.length + prompts.length > 0 && (
         <div className="conditions">
+          {prompts.map((action) => (
+            <button key={action.label} className="small" onClick={() => runAction(action)}>
+              {action.label}
+            </button>
+          ))}
           <Badges badges={badges} />
           {timers.map((timer) => (
             <CardTimer key={timer.id} timer={timer} />
           ))}
-          {prompts.map((action) => (
-            <button key={action.label} className="small" onClick={() => act(action)}>
-              {action.label}
-            </button>
-          ))}
         </div>
       )}
-      {card.spells.length > 0 && <Spells card={card} rows={rows} />}
     </section>
   )
-})
+}

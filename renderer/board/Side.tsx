@@ -1,20 +1,20 @@
 import { BellRing, NotebookPen, Plus } from 'lucide-react'
-import { memo } from 'react'
 import { formAction } from '../../shared/commands'
-import type { BoardView, EntryView, Panel } from '../../shared/views'
-import { act } from '../app/intents'
+import type { BoardView, EntryView, TurnView } from '../../shared/views'
+import { runAction } from '../app/intents'
 import { Timer } from './Timers'
+import { useSteadyOrder } from './use-steady-order'
 import './side.css'
 
-const GamePanel = ({ panel }: { panel: Panel }) => (
+const Turns = ({ turns }: { turns: TurnView[] }) => (
   <div className="game-panel">
-    <h2 className="caption">{panel.title}</h2>
+    <h2 className="caption">Comes off next</h2>
     <ol>
-      {panel.items.map(({ id, lead, text, actions }) => (
+      {turns.map(({ id, lead, text, actions }) => (
         <li key={id}>
           <b>{lead}</b> <span className="grow">{text}</span>
           {actions.map((action) => (
-            <button key={action.label} className="small" onClick={() => act(action)}>
+            <button key={action.label} className="small" onClick={() => runAction(action)}>
               {action.label}
             </button>
           ))}
@@ -24,7 +24,7 @@ const GamePanel = ({ panel }: { panel: Panel }) => (
   </div>
 )
 
-const RecentEntry = memo(function RecentEntry({ entry }: { entry: EntryView }) {
+function RecentEntry({ entry }: { entry: EntryView }) {
   const { time, title, outcome, lines, kind, secret, override, struck } = entry
   return (
     <div className={`recent ${kind} ${struck ? 'struck' : ''}`} data-tone={outcome?.tone}>
@@ -36,9 +36,9 @@ const RecentEntry = memo(function RecentEntry({ entry }: { entry: EntryView }) {
       {lines.length > 0 && <small>{lines.map(({ text }) => text).join(' · ')}</small>}
     </div>
   )
-})
+}
 
-const Heading = memo(function Heading({ title, verb }: { title: string; verb: 'timer' | 'note' }) {
+function Heading({ title, verb }: { title: string; verb: 'timer' | 'note' }) {
   const label = verb === 'timer' ? 'Start a timer' : 'Write a note'
   return (
     <div className="side-head">
@@ -47,19 +47,29 @@ const Heading = memo(function Heading({ title, verb }: { title: string; verb: 't
         className="quiet small icon"
         aria-label={label}
         title={label}
-        onClick={() => act(formAction(label, verb))}
+        onClick={() => runAction(formAction(label, verb))}
       >
         {verb === 'timer' ? <Plus /> : <NotebookPen />}
       </button>
     </div>
   )
-})
+}
 
 export function Side({ board }: { board: BoardView }) {
-  const { timers, panels, ended } = board
+  const { fight, underWay, ended } = board
+  const turns = fight?.turns ?? underWay
+  const { items: timers, listProps } = useSteadyOrder(board.timers)
   const recent = Object.values(board.recent).toReversed()
   return (
     <aside className="side" aria-label="Timers and recent entries">
+      {turns.length > 0 && <Turns turns={turns} />}
+      <Heading title="Timers" verb="timer" />
+      {timers.length === 0 && <small className="side-empty">Nothing is ticking.</small>}
+      <ul className="timers" {...listProps}>
+        {timers.map((timer) => (
+          <Timer key={timer.id} timer={timer} />
+        ))}
+      </ul>
       <div aria-live="assertive">
         {ended.length > 0 && (
           <p className="ended" key={recent[0]?.n}>
@@ -70,16 +80,6 @@ export function Side({ board }: { board: BoardView }) {
           </p>
         )}
       </div>
-      {panels.map((panel) => (
-        <GamePanel key={panel.title} panel={panel} />
-      ))}
-      <Heading title="Timers" verb="timer" />
-      {timers.length === 0 && <small className="side-empty">Nothing is ticking.</small>}
-      <ul className="timers">
-        {timers.map((timer) => (
-          <Timer key={timer.id} timer={timer} />
-        ))}
-      </ul>
       <Heading title="Latest" verb="note" />
       {recent.length === 0 && <small className="side-empty">The story starts with your first command.</small>}
       <div className="recents" role="log" aria-label="Session log" tabIndex={0}>

@@ -1,8 +1,8 @@
 import type { Action } from '../../shared/commands'
 import type { Trouble } from '../../shared/views'
 import { call } from '../app/bridge'
-import { act } from '../app/intents'
-import { announce } from '../app/state'
+import { showOutcome } from '../app/feedback'
+import { runAction } from '../app/intents'
 import { BackupOffer } from '../start/BackupOffer'
 import { Alert } from '../ui/Alert'
 
@@ -29,14 +29,14 @@ export function Refusal({ refused, trouble, onRetry }: Props) {
         <button
           onClick={() => {
             onRetry()
-            act(retry)
+            runAction(retry)
           }}
         >
           {retry.label}
         </button>
       )}
       {trouble?.remedies.map((remedy) => (
-        <button key={remedy} onClick={() => void call('campaign:do', remedy).then(announce)}>
+        <button key={remedy} onClick={() => void call('campaign:do', remedy).then(showOutcome)}>
           {REMEDIES[remedy]}
         </button>
       ))}

@@ -1,10 +1,11 @@
 import { useState } from 'react'
 import { action, formAction, type VerbInfo } from '../../shared/commands'
+import { SHORTCUTS } from '../../shared/shortcuts'
 import { fold } from '../../shared/text'
-import { act } from '../app/intents'
+import { runAction } from '../app/intents'
 import { useQuery } from '../app/queries'
-import { MODIFIER, SHORTCUTS } from '../app/shortcuts'
-import { closeOverlay } from '../app/state'
+import { IS_MAC } from '../app/shortcuts'
+import { closeDialog } from '../app/state'
 import { Dialog } from '../ui/Dialog'
 import './help.css'
 
@@ -20,18 +21,15 @@ const BAR_KEYS = [
   ['3s', 'Three successes'],
 ]
 
-const MENU_KEYS = [
-  ['Mod+N', 'New campaign'],
-  ['Mod+O', 'Open a campaign'],
-  ['Mod+Shift+S', 'Save a copy'],
-  ['Mod+=', 'Zoom in; − out, and 0 back'],
-]
+const SHORTCUT_KEYS = Object.values(SHORTCUTS).flatMap(({ keys, does }) =>
+  keys.map((chord) => [chord.replace('CmdOrCtrl', IS_MAC ? '⌘' : 'Ctrl').replace('Alt', IS_MAC ? '⌥' : 'Alt'), does]),
+)
 
 function Verb({ verb }: { verb: VerbInfo }) {
   const options = [...new Set(verb.params.flatMap(({ words }) => words?.[0] ?? []))]
   function open() {
-    closeOverlay()
-    act((verb.params.length > 0 ? formAction : action)('', verb.name))
+    closeDialog()
+    runAction(verb.params.length > 0 ? formAction('', verb.name) : action('', verb.name))
   }
   return (
     <li>
@@ -81,10 +79,10 @@ export function Help() {
           ))}
         </div>
         <dl>
-          {[...BAR_KEYS, ...SHORTCUTS, ...MENU_KEYS].map(([keys, does]) => (
+          {[...BAR_KEYS, ...SHORTCUT_KEYS].map(([keys, does]) => (
             <div key={keys}>
               <dt>
-                <kbd>{keys?.replace('Mod', MODIFIER)}</kbd>
+                <kbd>{keys}</kbd>
               </dt>
               <dd>{does}</dd>
             </div>

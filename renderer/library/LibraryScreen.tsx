@@ -5,8 +5,9 @@ import type { LibraryEntry, LibraryItem } from '../../shared/ipc/library'
 import { plural } from '../../shared/text'
 import { call } from '../app/bridge'
 import { useQuery } from '../app/queries'
-import { announce } from '../app/state'
-import { importChosenFiles, importPastedText } from '../import/start'
+import { showOutcome } from '../app/feedback'
+import { openDialog } from '../app/state'
+import { importChosenFiles } from '../import/read-import'
 import { accent } from '../ui/accent'
 import { Filter } from '../ui/Filter'
 import { VirtualList } from '../ui/VirtualList'
@@ -43,7 +44,8 @@ export function LibraryScreen() {
     kind: 'spell',
   })
   const [picked, setPicked] = useState<string | null>()
-  const games = useQuery('play:catalogue', null)?.games
+  const catalogue = useQuery('play:catalogue', null)
+  const games = catalogue?.games
   const items = useQuery('library:list', filter)
   const creating = picked === null
   const chosen = creating ? -1 : Math.max(0, items?.findIndex(({ id }) => id === picked) ?? 0)
@@ -61,6 +63,19 @@ export function LibraryScreen() {
   function reveal(id: string) {
     if (id !== items?.[chosen]?.id) setFilter({ text: '', game: null, kind })
     setPicked(id)
+  }
+
+  function itemRow(index: number) {
+    const { game = null, name, detail } = items?.[index] ?? {}
+    return (
+      <>
+        <span className="dot" {...accent(gameOf(game)?.hue)} />
+        <span className="clipped grow">{name}</span>
+        <small className="item-detail">
+          {[!filter.game && gameOf(game)?.name, detail].filter(Boolean).join(' · ')}
+        </small>
+      </>
+    )
   }
 
   return (
@@ -94,10 +109,10 @@ export function LibraryScreen() {
         <button onClick={() => void importChosenFiles()}>
           <Upload /> From a file…
         </button>
-        <button onClick={importPastedText}>
+        <button onClick={() => openDialog({ kind: 'paste' })}>
           <ClipboardPaste /> Paste…
         </button>
-        <button onClick={() => void call('library:export', { as: 'pack', game: filter.game }).then(announce)}>
+        <button onClick={() => void call('library:export', { as: 'pack', game: filter.game }).then(showOutcome)}>
           <Download /> Export a pack…
         </button>
       </div>
@@ -111,27 +126,18 @@ export function LibraryScreen() {
             identity={JSON.stringify(filter)}
             onChoose={(index) => setPicked(items[index]?.id)}
           >
-            {(index) => (
-              <>
-                <span className="dot" {...accent(gameOf(items[index]?.game ?? null)?.hue)} />
-                <span className="clipped grow">{items[index]?.name}</span>
-                <small className="item-detail">
-                  {filter.game ? '' : `${gameOf(items[index]?.game ?? null)?.name ?? ''} `}
-                  {items[index]?.detail && `${filter.game ? '' : '· '}${items[index].detail}`}
-                </small>
-              </>
-            )}
+            {itemRow}
           </VirtualList>
         ) : (
           <p className="empty panel">
             {items && `No ${kind} matches. Make a new one, paste some, or drop a file on this window.`}
           </p>
         )}
-        {entry && games && 'spell' in entry && (
-          <SpellEditor key={JSON.stringify(entry.spell)} entry={entry} games={games} onSaved={reveal} />
+        {entry && catalogue && 'spell' in entry && (
+          <SpellEditor key={JSON.stringify(entry.spell)} entry={entry} catalogue={catalogue} onSaved={reveal} />
         )}
-        {entry && games && 'table' in entry && (
-          <TableEditor key={JSON.stringify(entry.table)} entry={entry} games={games} onSaved={reveal} />
+        {entry && catalogue && 'table' in entry && (
+          <TableEditor key={JSON.stringify(entry.table)} entry={entry} catalogue={catalogue} onSaved={reveal} />
         )}
       </div>
     </div>

@@ -4,7 +4,7 @@ import type { LogFilter } from '../../shared/ipc/log'
 import type { EntryKind } from '../../shared/log'
 import { plural } from '../../shared/text'
 import type { EntryView } from '../../shared/views'
-import { follow } from '../app/intents'
+import { runIntent } from '../app/intents'
 import { useQuery } from '../app/queries'
 import { Filter } from '../ui/Filter'
 import { VirtualList } from '../ui/VirtualList'
@@ -17,6 +17,7 @@ const KINDS: Record<EntryKind, string> = {
   cast: 'Casts',
   action: 'Other actions',
   time: 'Time and rest',
+  fight: 'Fights',
   note: 'Notes',
   override: 'Overrides',
   party: 'Party changes',
@@ -136,7 +137,7 @@ export function LogScreen() {
             />
           </>
         )}
-        <button onClick={() => void follow({ show: 'export' })}>
+        <button onClick={() => void runIntent({ show: 'export' })}>
           <Download /> Export…
         </button>
       </div>

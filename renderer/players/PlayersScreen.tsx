@@ -3,7 +3,7 @@ import { folded, type PlayersView } from '../../shared/views'
 import icon from '../assets/icon.svg'
 import { accent } from '../ui/accent'
 import { Badges, Meters } from '../ui/Meters'
-import { Reading } from '../ui/Reading'
+import { EntrySummary } from '../ui/EntrySummary'
 import './players.css'
 
 const MOST_SPELLS = 8
@@ -43,7 +43,10 @@ const Timers = ({
   ))
 
 function PlayerCard({ card }: { card: PlayersView['cards'][number] }) {
-  const spells = folded(card.spells, MOST_SPELLS)
+  // No one can unfold a list on a TV, so its spent and raised spells are the ones kept.
+  const wornFirst = card.spells.toSorted((a, b) => Number(b.worn) - Number(a.worn))
+  const kept = folded(wornFirst, MOST_SPELLS)
+  const spells = card.spells.filter((spell) => kept.includes(spell))
   return (
     <section aria-label={card.name} {...accent(card.hue)}>
       <div className="row">
@@ -103,7 +106,7 @@ export function PlayersScreen({ view, size }: { view: PlayersView | null; size: 
       </div>
       {view.lastRoll && (
         <div className="last-roll">
-          <Reading entry={view.lastRoll} />
+          <EntrySummary entry={view.lastRoll} />
         </div>
       )}
     </main>

@@ -2,7 +2,7 @@ import { FilePlus, FolderOpen, Sparkles } from 'lucide-react'
 import type { AppView } from '../../shared/ipc/display'
 import { call } from '../app/bridge'
 import { useSignal } from '../app/signal'
-import { announce, refusal } from '../app/state'
+import { refusal, showOutcome } from '../app/feedback'
 import icon from '../assets/icon.svg'
 import { Alert } from '../ui/Alert'
 import { BackupOffer } from './BackupOffer'
@@ -27,13 +27,17 @@ export function StartScreen({ recent, problem }: Pick<AppView, 'recent' | 'probl
       </Alert>
       <div className="ways-in">
         {WAYS_IN.map(({ what, Icon, label, hint }) => (
-          <button key={what} autoFocus={what === 'new'} onClick={() => void call('campaign:do', what).then(announce)}>
+          <button
+            key={what}
+            autoFocus={what === 'new'}
+            onClick={() => void call('campaign:do', what).then(showOutcome)}
+          >
             <Icon />
             <b>{label}</b> <small>{hint}</small>
           </button>
         ))}
       </div>
-      <RecentList recent={recent} onOpened={announce} />
+      <RecentList recent={recent} onOpened={showOutcome} />
     </main>
   )
 }

@@ -62,7 +62,7 @@ test('a mistake ten entries back is struck through and reversed, and the ten sta
 
 test('the next session opens with where things stand', async ({ gm }) => {
   await gm.play(MIRA, 'mira adhere 2 2', 'hurt Mira 2', 'timer Torch 1h', 'session end', 'session start The Stair')
-  await expect(gm.page.locator('.reading')).toContainText(
+  await expect(gm.page.locator('.entry-summary')).toContainText(
     /Session 2: The Stair begins.*Stamina 4 of 6, Adhere at difficulty 2.*Torch is still running, 1 h left/,
   )
 })
@@ -156,4 +156,17 @@ test('the export dialog previews the players’ edition of everything, and copie
   await expect
     .poll(() => gm.app.evaluate(({ clipboard }) => clipboard.readText()))
     .toMatch(/^## Session 1[^]*Last week/)
+})
+
+test('Discord and the party sheet default to the players’ edition, typed or picked', async ({ gm }) => {
+  const copied = () => gm.app.evaluate(({ clipboard }) => clipboard.readText())
+  await gm.play(TOM, 'note The door was a mimic', 'secret The mayor lies', 'export discord')
+  await expect.poll(copied).toContain('The door was a mimic')
+  expect(await copied()).not.toContain('mayor')
+
+  await gm.play('export')
+  for (const [format, edition] of Object.entries({ Discord: 'players', CSV: 'gm', 'Party sheet': 'players' })) {
+    await gm.click(format, 'radio')
+    await expect(gm.page.getByLabel('Edition')).toHaveValue(edition)
+  }
 })

@@ -12,7 +12,7 @@ import { sessionName } from '../../rules/campaign/sessions'
 import { calendarOf } from '../../rules/model/house-rules'
 import { wordEntry } from '../../views/wording'
 import { amendEntry, correctEntry } from '../play/amending'
-import type { Response } from '../play/respond'
+import type { PlayResponse } from '../play/respond'
 import type { HandlerContext } from './context'
 
 export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logChannels> {
@@ -21,7 +21,7 @@ export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logC
   const campaign = () => current().campaign
   const calendar = () => calendarOf(current().world)
 
-  async function amend(n: number, responseTo: (entry: Entry) => Response): Promise<Result> {
+  async function amend(n: number, responseTo: (entry: Entry) => PlayResponse): Promise<Result> {
     const entry = campaign().log.at(n)
     const reply = entry ? await current().commit(responseTo(entry)) : fail('That entry is not in the log.')
     return reply.ok ? ok(null) : reply

@@ -7,7 +7,7 @@ import type { Edit } from '../../rules/engine/run'
 import { sameValue } from '../../rules/model/fields'
 import type { Amendment, Campaign } from '../../store/campaign'
 import { Log } from '../../store/log'
-import { respond, type Response } from './respond'
+import { respond, type PlayResponse } from './respond'
 
 /** Striking a correction lets the entry that it struck stand again, and so on down. */
 export function strikingOut(log: Log, entry: Entry): Amendment[] {
@@ -23,7 +23,7 @@ export function correctEntry(
   entry: Entry,
   since: Entry[],
   chosen: Chosen,
-): Response {
+): PlayResponse {
   if (entry.undone || entry.struck) return { campaign, reply: fail('That entry has already been taken back.') }
   const edit: Edit = (play) => correct(play, entry, since, chosen)
   return respond(setting, campaign, { type: 'edit', edit }, strikingOut(campaign.log, entry))
@@ -35,7 +35,7 @@ export function amendEntry(
   campaign: Campaign,
   before: Entry,
   { text, secret }: { text?: string; secret?: boolean },
-): Response {
+): PlayResponse {
   if (text !== undefined && before.kind !== 'note')
     return { campaign, reply: fail('Only a note’s text can be edited.') }
   if (text?.trim() === '') return { campaign, reply: fail('A note needs some text.') }

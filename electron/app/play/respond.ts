@@ -10,7 +10,7 @@ import { newCampaign, stepped, withChange, withoutLast, type Amendment, type Cam
 import { understand, type PlayRequest } from './requests'
 
 /** The campaign after a request, and what the GM is told. It is not yet saved. */
-export interface Response {
+export interface PlayResponse {
   campaign: Campaign
   reply: Reply
   /** What the rules made of it, where they ran. */
@@ -26,7 +26,7 @@ function refusalReply({ reason, overridable }: Extract<Outcome, { kind: 'refusal
   return { ...fail(reason), retry: action('Do it anyway', command.verb, { ...command.args, anyway: true }) }
 }
 
-function respondToInput(setting: Setting, campaign: Campaign, input: Input, amendments?: Amendment[]): Response {
+function respondToInput(setting: Setting, campaign: Campaign, input: Input, amendments?: Amendment[]): PlayResponse {
   const position = {
     state: campaign.state,
     previous: () => withoutLast(campaign).state,
@@ -48,7 +48,7 @@ function respondToInput(setting: Setting, campaign: Campaign, input: Input, amen
   }
 }
 
-function step(setting: Setting, campaign: Campaign, way: 'undo' | 'redo'): Response {
+function step(setting: Setting, campaign: Campaign, way: 'undo' | 'redo'): PlayResponse {
   // What the GM did last was to open the question, so that is what is taken back.
   if (way === 'undo' && campaign.conversation.open) return respondToInput(setting, campaign, { type: 'cancel' })
   const next = stepped(campaign, way)
@@ -75,7 +75,7 @@ export function respond(
   campaign: Campaign,
   request: PlayRequest,
   amendments?: Amendment[],
-): Response {
+): PlayResponse {
   if (request.type === 'unreadable') return { campaign, reply: fail(request.error) }
   if (request.type !== 'console') return respondToInput(setting, campaign, request, amendments)
   const { verb, args } = request.command
@@ -89,7 +89,7 @@ export function respond(
   }
 }
 
-export const respondToLine = (setting: Setting, campaign: Campaign, line: string): Response =>
+export const respondToLine = (setting: Setting, campaign: Campaign, line: string): PlayResponse =>
   respond(setting, campaign, understand(setting.rules, campaign, line).request)
 
 /** Plays typed lines, commands and answers alike, into a new campaign. */

@@ -21,8 +21,8 @@ export interface Circumstance {
   text: string
 }
 
-export type Request = Question | Offer | Circumstance
-export type Procedure<T = void> = Generator<Request, T, Answer>
+export type RuleRequest = Question | Offer | Circumstance
+export type Procedure<T = void> = Generator<RuleRequest, T, Answer>
 
 /** A piece of rules that may or may not have questions to ask. */
 export type Step = Procedure | void

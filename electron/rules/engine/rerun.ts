@@ -3,7 +3,7 @@ import { plural } from '../../../shared/text'
 import type { State } from '../model/state'
 import { formatDice } from '../notation/formula'
 import { optionOf } from './asking'
-import { refuse, type Offer, type Request } from './play'
+import { refuse, type Offer, type RuleRequest } from './play'
 import { Paused, run, type Outcome, type Rules } from './run'
 import type { Given, Thread } from './threads'
 import { percentilePair, takeDice, type TypedDie } from './typed-dice'
@@ -30,10 +30,10 @@ export const rolled = ({ rollDie }: Setting, { count, sides }: RollQuestion): An
   faces: Array.from({ length: count }, () => rollDie(sides)),
 })
 
-const shapeOf = (request: Request) => (request.kind === 'roll' ? formatDice(request) : request.kind)
+const shapeOf = (request: RuleRequest) => (request.kind === 'roll' ? formatDice(request) : request.kind)
 
 /** An option or a number that has since been withdrawn is asked for again. */
-function stillHolds(request: Request, answer: Answer): boolean {
+function stillHolds(request: RuleRequest, answer: Answer): boolean {
   if (request.kind === 'number' && 'number' in answer) return (answer.number ?? request.min) <= request.max
   return !('options' in request && 'option' in answer) || request.options.some(({ id }) => id === answer.option)
 }
@@ -86,7 +86,7 @@ function runOnce(setting: Setting, state: State, earlier: Thread): Rerun {
     thread.offers.push({ ...option, key, ...(taken && 'chosen' in taken && taken) })
   }
 
-  function answerTo(request: Request): Answer | undefined {
+  function answerTo(request: RuleRequest): Answer | undefined {
     const topic = `${shapeOf(request)} ${request.topic}`
     timesAsked.set(topic, (timesAsked.get(topic) ?? 0) + 1)
     key = `${topic} #${timesAsked.get(topic)}`

@@ -15,7 +15,7 @@ import {
   take,
   type Play,
   type Procedure,
-  type Request,
+  type RuleRequest,
   type Step,
   type Writing,
 } from './play'
@@ -51,7 +51,7 @@ export interface Running {
   /** Real time, as ISO 8601. */
   date: string
   /** Gives the answer to each request in turn, or `undefined` to pause at a question. */
-  answer(request: Request): Answer | undefined
+  answer(request: RuleRequest): Answer | undefined
   previewing?: boolean
 }
 

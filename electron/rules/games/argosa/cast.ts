@@ -23,7 +23,7 @@ import {
   type Tone,
 } from '../../kit'
 import { edgeOf } from './assess'
-import { DEGREES, rerolls, rollAgain, rollCheck, succeeded, type Degree } from './check'
+import { DEGREES, takesReroll, rollAgain, rollCheck, succeeded, type Degree } from './check'
 import { checkDdm, triggerDdm } from './ddm'
 import { castingWith, castsToday, DAILY_RULE, ddmDie, DEX, ID, mishapSlot, usesAreLimited, type Argosa } from './sheet'
 

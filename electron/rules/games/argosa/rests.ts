@@ -36,7 +36,7 @@ import {
   type Verb,
   type World,
 } from '../../kit'
-import { judgeCheck, rerolls, rollAgain, succeeded, wordCheck } from './check'
+import { judgeCheck, takesReroll, rollAgain, succeeded, wordCheck } from './check'
 import { GROUP, ID, isAdventurer, LONG_REST_RULE, REST_CHECKS_RULE, WILL, type Adventurer } from './sheet'
 
 const SHORT_REST = 10 * MINUTE

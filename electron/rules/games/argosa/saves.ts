@@ -1,5 +1,6 @@
 import {
   absence,
+  confirm,
   agreeing,
   FAILED,
   findNumber,
@@ -22,7 +23,7 @@ import {
   type Verb,
   type Words,
 } from '../../kit'
-import { rerolls, rollAgain, succeeded, tryCheck } from './check'
+import { takesReroll, rollAgain, succeeded, tryCheck } from './check'
 import { ATTRIBUTES, GROUP, ID, LUCK, modifierOf, SAVE_ATTRIBUTES } from './sheet'
 
 /** A successful save never takes Luck below this. */
@@ -37,8 +38,9 @@ function* rollLuckSave(play: Play, victim: Character, label: Words, attribute: s
   const target = luck + (score ? modifierOf(score) : 0) + added
   const attempt = { topic: 'save', who: victim, label, target }
   const result = yield* tryCheck(play, attempt, [SAVED, FAILED])
-  let saved = typeof result === 'string' ? succeeded(result) : result.option === SAVED.id
-  if (!saved && (yield* takesReroll(play, victim, 'save'))) saved = succeeded(yield* rollAgain(play, attempt))
+  const savedAtOnce = typeof result === 'string' ? succeeded(result) : result.option === SAVED.id
+  const triesAgain = !savedAtOnce && (yield* takesReroll(play, victim, 'save'))
+  const saved = triesAgain ? succeeded(yield* rollAgain(play, attempt)) : savedAtOnce
   if (saved && luck > LEAST_LUCK) yield* moveNumber(play, ID, victim, LUCK, -1)
   return saved
 }
