@@ -1,4 +1,4 @@
-import { starterSpells, type SpellOutline } from '../../magic/starter'
+import { starterSpells, type SpellOutline } from '../../kit'
 import { ID, SPELL_FIELDS } from './sheet'
 
 export type Outlined = Partial<SpellOutline> & { doubles?: string }
