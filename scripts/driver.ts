@@ -64,9 +64,9 @@ export class Driver {
     return opening
   }
 
-  async resize(width: number, height: number): Promise<void> {
-    const handle = await this.app.browserWindow(this.page)
-    await handle.evaluate((own, [x = 0, y = 0]) => own.setContentSize(x, y), [width, height])
-    await this.page.waitForFunction((wanted) => window.innerWidth === wanted, width)
+  /** Gives the page exactly that size, whatever the screen's own size and scaling. */
+  async resize(width: number, height: number, page = this.page): Promise<void> {
+    await page.setViewportSize({ width, height })
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))))
   }
 }

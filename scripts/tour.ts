@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import type { Theme } from '../shared/ipc/display'
 import { Driver } from './driver'
+import { ARGOSA_MID_FIGHT } from './tables'
 
 export type Visit = (name: string, page: Page) => Promise<void>
 
@@ -11,23 +12,6 @@ Ash Bridge;2;30 ft;10 minutes;A span of cinders bears one walker at a time.
 Candle Thief;1;Touch;1 hour;Carries a flame away in a closed fist.
 Web;2;10 ft;1 day;Strands.
 ;3;;;A row with no name.`
-
-/** The sample party, grown to six casters with six spells each. */
-export const FULL_PARTY = [
-  'remove Borin',
-  'teach Mira Knit',
-  'teach Sela Salt Circle, Rust Psalm',
-  'add Oswin blade mind 10 stamina 8',
-  'teach Oswin Adhere, Ask the Door, Puppet Rope, Stolen Echo, Thunder in a Jar, Turncoat Gravity',
-  'add Benny mystara arete 6 int 4 spellcasting 4 willpower 8',
-  'teach Benny Floating Disk, Dispel Magic, Haste, Invisibility, Mirror Image, Protection from Normal Missiles',
-  'add Yevane argosa level 5 int 17 hp 21',
-  'teach Yevane Crow, Eel, Leech, Phantom Host, The Unblinking Star, Wall of Whispers',
-  'oswin adhere 3 4',
-  'hurt Benny 2',
-  'benny mirror image 3s',
-  'tom fireball 9 8 3 10 4',
-]
 
 /** Walks through every screen, empty and full, and stops at each. Screenshots and the accessibility test share it. */
 export async function tour(folder: string, theme: Theme, visit: Visit): Promise<void> {
@@ -64,26 +48,35 @@ export async function tour(folder: string, theme: Theme, visit: Visit): Promise<
     await click('Add a caster of Mystara')
     await page.getByLabel('Name').fill('Tom')
     await dialog('form', 'text=Tom joins')
+    await gm.type(...ARGOSA_MID_FIGHT)
+    await stop('board', '.entry-summary')
+    const players = await gm.openPlayersScreen()
+    await players.locator('.party').waitFor()
+    await visit('players', players)
+    await gm.type('sela unblinking', 'apply Ghoul 2, Ghoul 3')
+    await stop('question', '.question')
+    await gm.type('12', '1', '4 4 4', 'failed', 'saved')
+    await stop('percentile', '.question')
+    await gm.type('37', '3')
+    await stop('mishap', '.grave')
+    await players.locator('.moment').waitFor()
+    await visit('players-mishap', players)
+    await gm.type('players')
+    await stop('players-setup', 'dialog')
+    await click('Close the players’ screen')
+    await click('Close')
     await gm.type('campaign')
     await stop('campaigns', 'dialog')
     await click('Close campaign')
     await click(/^Sample campaign/)
     await stop('board-sample', '.card')
 
-    await gm.type(...FULL_PARTY)
-    await stop('board', '.entry-summary')
-    const players = await gm.openPlayersScreen()
-    await players.locator('.party').waitFor()
-    await visit('players', players)
-    await gm.type('players')
-    await stop('players-setup', 'dialog')
-    await click('Close the players’ screen')
-    await click('Close')
+    await gm.type('tom fireball 9 8 3 10 4', 'fight', 'next')
+    await stop('initiative', '.numbers-table')
+    await gm.type('cancel', 'fight end')
     await gm.bar.fill('mira adh')
     await stop('preview', '.completions')
-    await gm.type('mira adhere')
-    await stop('question', '.question')
-    await gm.type('5 4')
+    await gm.type('mira adhere 5 4')
     await stop('choice', '.question')
     await gm.type('park', 'mira feather')
     await stop('refusal', '[role=alert]')

@@ -30,4 +30,9 @@ export const MENU_SHORTCUTS = {
   resetZoom: { keys: ['CmdOrCtrl+0'], does: 'Actual size' },
 } satisfies Record<string, Shortcut>
 
-export const SHORTCUTS: Record<string, Shortcut> = { ...PAGE_SHORTCUTS, ...MENU_SHORTCUTS }
+/** The command bar acts on these while it is empty. */
+export const BAR_SHORTCUTS = {
+  next: { keys: ['Space'], does: 'Pass the turn in a fight, while the command bar is empty' },
+} satisfies Record<string, Shortcut>
+
+export const SHORTCUTS: Record<string, Shortcut> = { ...BAR_SHORTCUTS, ...PAGE_SHORTCUTS, ...MENU_SHORTCUTS }

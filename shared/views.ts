@@ -20,6 +20,19 @@ export interface Badge {
   tone: 'plain' | 'warning' | 'danger'
 }
 
+/** What a row says of its cast. Each is empty where it does not apply, or where the card says it once for all. */
+export interface SpellCells {
+  /** What sets the number to roll, where that is another number: `difficulty 3`. */
+  cause: string
+  dice: string
+  /** The number to roll: `8 or less`. */
+  needs: string
+  chance: string
+  left: string
+  /** The likeliest thing to go badly wrong, and its chance. */
+  risk: string
+}
+
 export interface SpellRow {
   id: string
   name: string
@@ -34,10 +47,17 @@ export interface SpellRow {
   remainingHint: string
   /** Why it cannot be cast now. */
   refusal: string | null
+  /** That it cannot, in a word or two that the players may read. */
+  barred: string | null
   chance: string
+  cells: SpellCells
+  /** Its range, duration, damage and save, in brief. */
+  facts: string[]
+  /** The start of what it does. */
+  text: string
   /** The sum behind the difficulty and every outcome's chance, in two lines. */
   hint: string
-  /** Raised or spent, which a folded list must not hide without a word. */
+  /** Raised or spent. */
   worn: boolean
 }
 
@@ -59,22 +79,29 @@ export interface TimerView {
   actions: Action[]
 }
 
+/** An item of a menu, under its group's heading. */
+export type GroupedAction = Action & { group: string }
+
 export interface Card {
   id: string
   name: string
   hue: number | null
   /** The game and the numbers that matter most. */
   summary: string
+  caster: boolean
   npc: boolean
   hidden: boolean
   down: boolean
   badges: Badge[]
   meters: Meter[]
+  /** The timers on them, each with their own time left and their own way out. */
   timers: TimerView[]
   spells: SpellRow[]
+  /** What is the same for every spell that they can cast. */
+  everySpell: SpellCells
   /** Buttons on the card's face. */
   prompts: Action[]
-  menu: Action[]
+  menu: GroupedAction[]
 }
 
 /** A place in the order: a side, a character, or a begun cast. */
@@ -131,6 +158,30 @@ export interface EntryView {
   struck: boolean
 }
 
+/** What one entry of a command did. */
+export interface ResultPart extends Pick<EntryView, 'title' | 'outcome'> {
+  /** What the spell does, where one has worked. */
+  spellText: string
+  told: string[]
+  befell: { name: string; text: string }[]
+}
+
+/** All that a command did, most important first. */
+export interface ResultView {
+  kind: EntryKind
+  who?: string
+  /** The title of its main entry. */
+  title: string
+  tone?: Tone
+  /** Deaths, mishaps, criticals and falls. Without any, the first part is the headline. */
+  headlines: { name: string; text: string }[]
+  /** A mishap, or one of the party falling: the table should look up. */
+  grave: boolean
+  dice: DiceView[]
+  parts: ResultPart[]
+  bookkeeping: string[]
+}
+
 export interface Odds {
   label: string
   chance: number
@@ -167,11 +218,19 @@ export interface TableView {
   fight: FightView | null
   /** Outside a fight, whatever has been given a place in the order. */
   underWay: TurnView[]
-  /** What the games offer the whole party. */
+  /** What the games offer the whole party, and their ways to rest. */
   menu: Action[]
+  rests: Action[]
 }
 
-export type QuestionView = Question & { id: string; title: string; canStepBack: boolean; soFar: string[] }
+export type QuestionView = Question & {
+  id: string
+  title: string
+  canStepBack: boolean
+  soFar: string[]
+  /** Numbered foes among its options, who can be answered for together. */
+  bands: { name: string; ids: string[] }[]
+}
 
 /** Something that stands between the GM and a saved campaign, with the ways forward. */
 export interface Trouble {
@@ -184,8 +243,8 @@ export interface BoardView extends TableView {
   path: string
   /** The latest entries, by number, so that a new one leaves the others as they were. */
   recent: Record<number, EntryView>
-  /** The last command's entry, to be read out. */
-  result: EntryView | null
+  /** What the last command did, to be read out. */
+  result: ResultView | null
   /** Says so, when the last thing done was an undo or a redo. */
   stepped: string | null
   /** What ran out as the last command moved the clock. */
@@ -211,15 +270,20 @@ export interface PlayersView {
     hue: number | null
     npc: boolean
     down: boolean
+    /** It is their turn. */
+    acting?: boolean
     badges: Badge[]
     meters: Meter[]
     timers: { name: string; left: string | null }[]
-    spells: Pick<SpellRow, 'name' | 'measure' | 'difficulty' | 'base' | 'remaining' | 'chance' | 'worn'>[]
+    spells: Pick<
+      SpellRow,
+      'name' | 'measure' | 'difficulty' | 'base' | 'remaining' | 'chance' | 'worn' | 'barred' | 'cells'
+    >[]
+    everySpell: SpellCells
   }[]
   timers: { name: string; left: string | null; whose: string | null }[]
-  lastRoll: Pick<EntryView, 'title' | 'outcome' | 'dice' | 'lines'> | null
+  /** The last roll or fall that they know of. It stops being `grave` once the turn or the clock moves on. */
+  lastRoll: ResultView | null
+  /** The story so far, shown from a session's start until its first roll. */
+  previously: string[] | null
 }
-
-/** A list too long for its card shows its start, and leaves a row to say so. */
-export const folded = <Row>(spells: Row[], rows: number): Row[] =>
-  spells.length > rows ? spells.slice(0, rows - 1) : spells

@@ -1,60 +1,20 @@
-import { action, formAction, type Action } from '../../shared/commands'
+import { action, formAction } from '../../shared/commands'
 import type { Field } from '../../shared/fields'
-import type { Spell } from '../../shared/library'
-import { percent } from '../../shared/text'
-import type { Badge, Card, SpellRow, TableView } from '../../shared/views'
-import { Arguments } from '../rules/engine/arguments'
+import type { Badge, Card, TableView } from '../../shared/views'
 import type { World } from '../rules/engine/play'
-import { assess, wordOdds } from '../rules/magic/casting'
 import { blockedBy, downWord } from '../rules/model/conditions'
-import { gameOf, type Check } from '../rules/model/game'
+import { gameOf } from '../rules/model/game'
 import { clockOf } from '../rules/model/house-rules'
 import { metersOf, poolOf } from '../rules/model/pools'
-import {
-  everyone,
-  fieldsOf,
-  gamesInPlay,
-  isGone,
-  isHidden,
-  knownSpells,
-  numberOf,
-  sheetFields,
-  sitsOn,
-} from '../rules/model/sheet'
+import { everyone, fieldsOf, gamesInPlay, isGone, isHidden, numberOf, sheetFields, sitsOn } from '../rules/model/sheet'
 import type { Character } from '../rules/model/state'
 import { formatSeconds } from '../rules/notation/duration'
-import { isAsleep } from '../rules/time/sleep'
+import { cardMenu } from './card-menu'
 import { fightView, turnsUnderWay } from './fight'
-import { runningEffects, timerOf } from './timers'
-import { wordSum } from './wording'
+import { spellRows } from './spell-rows'
+import { conditionTimer, runningEffects, timerOf } from './timers'
 
 const BLOCK_WORDS = { casting: 'cannot cast', speech: 'cannot speak', hands: 'no free hand' }
-
-function wordCheckSum({ sum }: Check): string {
-  return wordSum({ ...sum, terms: sum.terms.map(({ label, value }) => [label, value]) })
-}
-
-function spellRow(world: World, caster: Character, spell: Spell): SpellRow {
-  const { check, remaining, remainingHint, worn, limit, refusal } = assess(world, {
-    caster,
-    spell,
-    options: new Arguments(world),
-  })
-  return {
-    id: spell.id,
-    name: spell.name,
-    measure: check?.sum.label.toLowerCase() ?? '',
-    difficulty: check?.difficulty ?? 0,
-    base: check?.base ?? 0,
-    remaining,
-    limit: limit ?? '',
-    remainingHint,
-    refusal: refusal ?? null,
-    chance: check ? percent(check.success) : '',
-    hint: check ? `${wordCheckSum(check)}\n${wordOdds(check)}` : '',
-    worn,
-  }
-}
 
 function hindrances(world: World, character: Character): string[] {
   if (blockedBy(world, character, 'acting')) return [character.caster ? 'cannot cast or act' : 'cannot act']
@@ -90,57 +50,33 @@ function ownNumbers(world: World, character: Character): string[] {
     .map(({ key, label }) => `${label} ${numberOf(character, key)}`)
 }
 
-function commonMenu(character: Character): Action[] {
-  const [who, several, subject] = [{ who: character.id }, { who: [character.id] }, { subject: character.id }]
-  const spellcraft = [
-    formAction('Teach spells…', 'teach', who),
-    formAction('Study a spell…', 'learn', who),
-    formAction('Forget spells…', 'forget', who),
-  ]
-  const visibility = isHidden(character)
-    ? action('Reveal to the players', 'reveal', subject)
-    : action('Hide from the players', 'hide', subject)
-  return [
-    formAction('Deal damage…', 'hurt', several),
-    formAction('Heal…', 'heal', several),
-    formAction('Add a condition…', 'timer', { on: [character.name] }),
-    formAction('Edit…', 'set', who),
-    ...(character.caster ? [...spellcraft, formAction('Level up…', 'level', who)] : [action('Level up', 'level', who)]),
-    isAsleep(character) ? action('Wake', 'wake', several) : action('Go to sleep', 'sleep', several),
-    ...(character.values.npc ? [visibility] : []),
-    isGone(character) ? action('Revive', 'revive', who) : action('Declare dead', 'kill', who),
-    action('Mark as away', 'away', who),
-    action('Export to a file…', 'share', who),
-    action('Remove from the campaign', 'remove', who),
-  ]
-}
-
 export function cardOf(world: World, character: Character): Card {
   const game = gameOf(world, character)
   const { summary = '', badges: own = [], menu = [] } = game?.card(world, character) ?? {}
   const effects = runningEffects(world).filter((effect) => sitsOn(effect, character))
-  const spells = knownSpells(world, character).map((spell) => spellRow(world, character, spell))
+  const { spells, everySpell } = spellRows(world, character)
   const badges = [...conditionsOf(world, character), ...(isGone(character) ? [] : own)]
   const who = { who: character.id }
+  const namesGame = character.caster && gamesInPlay(world).length > 1
   return {
     id: character.id,
     name: character.name,
     hue: character.caster && game ? game.hue : null,
-    summary: [character.caster ? game?.name : 'Non-caster', summary, ...ownNumbers(world, character)]
-      .filter(Boolean)
-      .join(' · '),
+    summary: [namesGame && game?.name, summary, ...ownNumbers(world, character)].filter(Boolean).join(' · '),
+    caster: character.caster,
     npc: character.values.npc,
     hidden: isHidden(character),
     down: downWord(world, character) !== undefined,
     badges: [...new Map(badges.map((badge) => [badge.text, badge])).values()],
     meters: metersOf(world, character),
-    timers: effects.map((effect) => timerOf(world, effect)),
+    timers: effects.map((effect) => conditionTimer(world, effect, character)),
     spells,
+    everySpell,
     prompts: [
       ...(effects.some(({ touchDamage }) => touchDamage) ? [formAction('Touch…', 'touch', who)] : []),
       ...(character.caster && spells.length === 0 ? [formAction('Teach spells…', 'teach', who)] : []),
     ],
-    menu: [...menu, ...commonMenu(character)],
+    menu: cardMenu(character, { name: game?.name ?? '', actions: menu }),
   }
 }
 
@@ -159,5 +95,6 @@ export function tableView(world: World): TableView {
     fight: fightView(world),
     underWay: turnsUnderWay(world),
     menu: inPlay.flatMap((game) => game.partyMenu ?? []),
+    rests: inPlay.flatMap((game) => game.restMenu ?? []),
   }
 }

@@ -18,18 +18,26 @@ export const ORIGIN_WORDS: Record<Spell['origin'], string> = {
   homebrew: 'Homebrew',
 }
 
-function factsOf(spell: Spell, game: Game): SpellDetail['facts'] {
+function readable(formula: string, game: Game): string {
   const castWords = Object.keys(game.castWords ?? {})
   const spelledOut = (word: string) => (castWords.includes(word) ? `[${castWords.at(-1)}]` : word)
-  const readable = (formula: string) => formula.replace(/\w+/g, spelledOut).replace(/\s*\*\s*/g, ' × ')
+  return formula.replace(/\w+/g, spelledOut).replace(/\s*\*\s*/g, ' × ')
+}
+
+/** A spell's range, duration, damage and save, as they would be read out. Any may be empty. */
+export function mainFacts(spell: Spell, game: Game) {
   const duration = parseDuration(spell.duration, spellWords(game))
-  const formulas: [string, string][] = [
-    ['Range', spell.range],
-    ['Duration', duration.ok ? formatDuration(duration.value) : spell.duration],
-    [amountLabel(spell), spell.damage],
-    ['Save', SAVE_FIELD.options.find(({ id }) => id === spell.save)?.label ?? ''],
-    ...spell.numbers.map(splitNumber),
-  ]
+  return {
+    range: readable(spell.range, game),
+    duration: readable(duration.ok ? formatDuration(duration.value) : spell.duration, game),
+    amount: readable(spell.damage, game),
+    save: SAVE_FIELD.options.find(({ id }) => id === spell.save)?.label ?? '',
+  }
+}
+
+function factsOf(spell: Spell, game: Game): SpellDetail['facts'] {
+  const { range, duration, amount, save } = mainFacts(spell, game)
+  const numbers = spell.numbers.map(splitNumber).map(([label, value]) => ({ label, value: readable(value, game) }))
   const own = game.spellFields.map((field) => {
     const value = spell.values[field.key] ?? field.default
     const option = field.type === 'choice' ? field.options.find(({ id }) => id === value) : undefined
@@ -38,8 +46,15 @@ function factsOf(spell: Spell, game: Game): SpellDetail['facts'] {
       value: field.type !== 'number' && value === field.default ? '' : (option?.label ?? wordValue(value)),
     }
   })
-  const facts = [...formulas.map(([label, value]) => ({ label, value: readable(value) })), ...own]
-  return [...facts, { label: 'Tags', value: spell.tags.join(', ') }].filter(({ value }) => value)
+  return [
+    { label: 'Range', value: range },
+    { label: 'Duration', value: duration },
+    { label: amountLabel(spell), value: amount },
+    { label: 'Save', value: save },
+    ...numbers,
+    ...own,
+    { label: 'Tags', value: spell.tags.join(', ') },
+  ].filter(({ value }) => value)
 }
 
 export function spellDetail(world: World, who: string, spellId: string): SpellDetail | null {

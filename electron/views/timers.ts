@@ -6,7 +6,7 @@ import { timeLeft } from '../rules/model/conditions'
 import { gameById } from '../rules/model/game'
 import { roundSeconds } from '../rules/model/house-rules'
 import { allEffects, characterOf, nameOf } from '../rules/model/sheet'
-import { lookUp, type Effect } from '../rules/model/state'
+import { lookUp, type Character, type Effect } from '../rules/model/state'
 import { MINUTE } from '../rules/notation/duration'
 import { wordInterval } from '../rules/time/effects'
 
@@ -25,17 +25,26 @@ export const shownSpan = ({ start, ends, recurs }: Effect): Pick<Effect, 'start'
 
 const nextTick = (effect: Effect) => (effect.tick && effect.tick.next <= endOf(effect) ? effect.tick : undefined)
 
+const MOST_TARGETS_LISTED = 4
+
+const freeing = ({ id }: Effect, name: string) => action(`End it for ${name}`, 'end', { effect: id, on: [name] })
+
+/** When it ends for that one of its targets. */
+export const endFor = (effect: Effect, character?: Character): Effect['ends'] =>
+  (character && effect.targets.find(({ id }) => id === character.id)?.ends) ?? shownSpan(effect).ends
+
 function actionsOf(world: World, effect: Effect): Action[] {
   const args = { effect: effect.id }
+  // Of a crowd, those on the board are freed from their own cards.
+  const listed = effect.targets.filter(({ id }) => !id || effect.targets.length <= MOST_TARGETS_LISTED)
+  const freeable = effect.targets.length > 1 ? listed : []
   return [
     ...(gameById(world, effect.game)?.effectActions?.(world, effect) ?? []),
     ...(effect.kind === 'spell' ? [action('Dismiss', 'dismiss', args)] : []),
     ...(effect.shown === 'all' ? [] : [action('Reveal to the players', 'reveal', { subject: effect.id })]),
     ...(effect.shown === 'nothing' ? [] : [action('Hide from the players', 'hide', { subject: effect.id })]),
     formAction('Edit…', 'retime', args),
-    ...(effect.targets.length > 1 ? effect.targets.map((target) => nameOf(world, target)) : []).map((name) =>
-      action(`End it for ${name}`, 'end', { ...args, on: [name] }),
-    ),
+    ...freeable.map((target) => freeing(effect, nameOf(world, target))),
     action('End now', 'end', args),
   ]
 }
@@ -76,6 +85,16 @@ export function timerOf(world: World, effect: Effect): TimerView {
     ),
     hidden: effect.shown !== 'all',
     actions: actionsOf(world, effect),
+  }
+}
+
+/** A timer as a condition on one card. */
+export function conditionTimer(world: World, effect: Effect, character: Character): TimerView {
+  const theirs = { ...effect, targets: effect.targets.filter(({ id }) => id === character.id) }
+  return {
+    ...timerOf(world, theirs),
+    left: timeLeft(world, endFor(effect, character)),
+    actions: [freeing(effect, character.name), formAction('Edit…', 'retime', { effect: effect.id })],
   }
 }
 

@@ -1,4 +1,5 @@
 import { Board } from '../board/Board'
+import { FightBar } from '../board/FightBar'
 import { Side } from '../board/Side'
 import { TopBar } from '../board/TopBar'
 import { Dock } from '../dock/Dock'
@@ -35,6 +36,7 @@ export function App() {
       {board ? (
         <div className="console" data-screen={name}>
           <TopBar board={board} screen={name} players={app.players} />
+          {board.fight && <FightBar fight={board.fight} />}
           <main key={name}>
             <Screen />
           </main>

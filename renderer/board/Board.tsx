@@ -1,51 +1,60 @@
-import { useEffect, useRef } from 'react'
+import { useEffect } from 'react'
+import type { BoardView, Card } from '../../shared/views'
 import { isUsingPointer } from '../app/clicks'
 import { runAction } from '../app/intents'
 import { useBoard } from '../app/state'
-import { CharacterCard } from './CharacterCard'
+import { CharacterCard, isLarge } from './CharacterCard'
 import { EmptyBoard } from './EmptyBoard'
+import { useFittedBoard } from './use-fitted-board'
 import './board.css'
 
-const ONE_ROW = 3
+/** All that the board's arrangement depends on, beside the window. */
+const rosterOf = ({ cards, fight, away }: BoardView) =>
+  JSON.stringify([cards.map(({ id, npc, spells, meters }) => [id, npc, spells.length, meters.length]), !fight, away])
 
-/** One row of cards has the height for long lists, and two rows have not. */
-const ROWS_SHOWN = { oneRow: 16, more: 6 }
+function Group({ name, cards, actors }: { name: string; cards: Card[]; actors: string[] }) {
+  if (cards.length === 0) return null
+  return (
+    <div className={name}>
+      {cards.map((card) => (
+        <CharacterCard key={card.id} card={card} acting={actors.includes(card.id)} />
+      ))}
+    </div>
+  )
+}
 
 export function Board() {
-  const { cards, away, result } = useBoard()
-  const grid = useRef<HTMLDivElement>(null)
-  const place = cards.length > 2 * ONE_ROW ? cards.findIndex(({ name }) => name === result?.who) : -1
+  const board = useBoard()
+  const { cards, away, result, fight, revision } = board
+  const compact = cards.filter((card) => !isLarge(card))
+  const box = useFittedBoard(rosterOf(board), compact.length > 0)
+  const actors = fight?.turns.find(({ current }) => current)?.actors ?? []
+  const who = result?.who
   // In a party too large for the screen, whoever has just acted by a typed line is brought into sight.
   useEffect(() => {
-    if (place >= 0 && !isUsingPointer.get())
-      requestAnimationFrame(() => grid.current?.children[place]?.scrollIntoView({ block: 'nearest' }))
-  }, [place, result?.n])
+    if (!who || isUsingPointer.get()) return
+    const card = box.current?.querySelector(`section[aria-label="${CSS.escape(who)}"]`)
+    requestAnimationFrame(() => card?.firstElementChild?.scrollIntoView({ block: 'nearest' }))
+  }, [box, who, revision])
   return (
     <>
       <h1 className="unseen">The board</h1>
-      {cards.length === 0 ? (
-        <EmptyBoard />
-      ) : (
-        <div className="cards" ref={grid}>
-          {cards.map((card) => (
-            <CharacterCard
-              key={card.id}
-              card={card}
-              rows={cards.length <= ONE_ROW ? ROWS_SHOWN.oneRow : ROWS_SHOWN.more}
-            />
-          ))}
-        </div>
-      )}
-      {away.length > 0 && (
-        <p className="away row">
-          <span className="caption">Away</span>
-          {away.map((action) => (
-            <button key={action.label} className="small" onClick={() => runAction(action)}>
-              Bring back {action.label}
-            </button>
-          ))}
-        </p>
-      )}
+      {cards.length === 0 && <EmptyBoard />}
+      <div className="board" ref={box}>
+        <Group name="large-cards" cards={cards.filter(isLarge)} actors={actors} />
+        <Group name="companions" cards={compact.filter(({ npc }) => !npc)} actors={actors} />
+        <Group name="foes" cards={compact.filter(({ npc }) => npc)} actors={actors} />
+        {away.length > 0 && (
+          <p className="away row">
+            <span className="caption">Away</span>
+            {away.map((action) => (
+              <button key={action.label} className="small" onClick={() => runAction(action)}>
+                Bring back {action.label}
+              </button>
+            ))}
+          </p>
+        )}
+      </div>
     </>
   )
 }

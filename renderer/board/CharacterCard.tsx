@@ -1,77 +1,80 @@
 import { Ellipsis, EyeOff } from 'lucide-react'
-import { useState } from 'react'
-import { folded, type Card } from '../../shared/views'
+import type { Card, SpellRow } from '../../shared/views'
 import { runAction } from '../app/intents'
 import { accent } from '../ui/accent'
-import { itemsOf, Menu } from '../ui/Menu'
-import { Badges, Meters } from '../ui/Meters'
+import { groupsOf, Menu } from '../ui/Menu'
+import { Badges } from '../ui/Meters'
+import { EverySpell } from '../ui/SpellCells'
+import { TurnMark } from '../ui/TurnMark'
 import { SpellButton } from './SpellButton'
-import { CardTimer } from './Timers'
+import { Steppers } from './Steppers'
+import { Condition } from './Timers'
 import './card.css'
 
-function Spells({ card, rows }: { card: Card; rows: number }) {
-  const [unfolded, setUnfolded] = useState(false)
-  const long = card.spells.length > rows
-  const shown = unfolded ? card.spells : folded(card.spells, rows)
-  const hidden = card.spells.slice(shown.length)
-  const worn = hidden.filter((spell) => spell.worn).length
-  return (
-    <div className="spells">
-      <div className="spell-heads" aria-hidden>
-        <span>{shown[0]?.measure}</span>
-        <span>casts</span>
-        <span>odds</span>
-      </div>
-      {shown.map((spell) => (
-        <SpellButton key={spell.id} who={card.id} spell={spell} />
-      ))}
-      {long && (
-        <button className="quiet small fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
-          {unfolded ? 'Show fewer' : `${hidden.length} more spells`}
-          {worn > 0 && `, ${worn} of them used`}
-        </button>
-      )}
-    </div>
-  )
+const SHORTEST_SPLIT = 4
+
+/** A long list is two, which stand side by side on a card that is wide enough. */
+function halves(spells: SpellRow[]): SpellRow[][] {
+  const middle = Math.ceil(spells.length / 2)
+  return spells.length < SHORTEST_SPLIT ? [spells] : [spells.slice(0, middle), spells.slice(middle)]
 }
 
-export function CharacterCard({ card, rows }: { card: Card; rows: number }) {
-  const { name, summary, badges, timers, prompts } = card
+const Spells = ({ card }: { card: Card }) =>
+  card.spells.length > 0 && (
+    <div className="spells">
+      <EverySpell cells={card.everySpell} />
+      <div className="spell-lists">
+        {halves(card.spells).map((half, index) => (
+          <div key={index} className="spell-list">
+            {half.map((spell) => (
+              <SpellButton key={spell.id} who={card.id} spell={spell} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  )
+
+const Conditions = ({ card: { prompts, badges, timers } }: { card: Card }) => (
+  <div className="conditions">
+    {prompts.map((action) => (
+      <button key={action.label} className="prompt-button" onClick={() => runAction(action)}>
+        {action.label}
+      </button>
+    ))}
+    <Badges badges={badges} />
+    {timers.map((timer) => (
+      <Condition key={timer.id} timer={timer} />
+    ))}
+  </div>
+)
+
+/** The party's casters have large cards, and everyone else a compact one. */
+export const isLarge = ({ caster, npc }: Card): boolean => caster && !npc
+
+export function CharacterCard({ card, acting }: { card: Card; acting: boolean }) {
+  const { name, summary } = card
+  const states = [isLarge(card) ? 'large' : 'compact', card.down && 'down', card.npc && 'npc', acting && 'acting']
   return (
-    <section
-      className={`card ${card.down ? 'down' : ''} ${card.npc ? 'npc' : ''}`}
-      aria-label={name}
-      {...accent(card.hue)}
-    >
+    <section className={`card ${states.filter(Boolean).join(' ')}`} aria-label={name} {...accent(card.hue)}>
       <div className="card-head">
+        {acting && <TurnMark />}
         <h2 className="clipped" title={name}>
           {name}
         </h2>
-        {card.npc && <span className="badge">NPC </span>}
-        {card.hidden && <EyeOff role="img" aria-label="hidden from the players" />}
-        <small className="clipped grow" title={summary}>
+        {card.hidden && <EyeOff className="soft" role="img" aria-label="hidden from the players" />}
+        {card.npc && <Conditions card={card} />}
+        <small className="card-summary clipped" title={summary}>
           {summary}
         </small>
-        <Menu label="Actions" className="quiet small icon" groups={[itemsOf(card.menu)]}>
+        <Menu label="Actions" className="quiet card-menu" groups={groupsOf(card.menu)}>
           <Ellipsis />
         </Menu>
       </div>
-      <Meters meters={card.meters} />
-      {card.spells.length > 0 && <Spells card={card} rows={rows} />}
+      <Steppers who={card.id} meters={card.meters} />
+      <Spells card={card} />
       {/* Last, so that what a cast brings on moves no spell from under the pointer. */}
-      {badges.length + timers.length + prompts.length > 0 && (
-        <div className="conditions">
-          {prompts.map((action) => (
-            <button key={action.label} className="small" onClick={() => runAction(action)}>
-              {action.label}
-            </button>
-          ))}
-          <Badges badges={badges} />
-          {timers.map((timer) => (
-            <CardTimer key={timer.id} timer={timer} />
-          ))}
-        </div>
-      )}
+      {!card.npc && <Conditions card={card} />}
     </section>
   )
 }

@@ -8,18 +8,17 @@ export function EmptyBoard() {
   return (
     <div className="empty-board">
       <h2>Who is at the table?</h2>
-      <p className="soft">Add a caster with a form, or type a line like these below. One party can mix the games.</p>
+      <p className="soft">Start with a caster of the game that you play.</p>
       <ul>
-        {games.map(({ id, name, hue, example }) => (
+        {games.map(({ id, name, hue }) => (
           <li key={id} className="card" {...accent(hue)}>
             <b>{name}</b>
-            <code>{example}</code>
             <button onClick={() => runAction(formAction('', 'add', { game: id }))}>Add a caster of {name}</button>
           </li>
         ))}
       </ul>
       <button className="quiet" onClick={() => runAction(formAction('', 'add'))}>
-        Add a non-caster
+        Add someone who does not cast
       </button>
     </div>
   )

@@ -1,39 +1,26 @@
 import { BellRing, NotebookPen, Plus } from 'lucide-react'
 import { formAction } from '../../shared/commands'
-import type { BoardView, EntryView, TurnView } from '../../shared/views'
+import type { BoardView, EntryLine, EntryView } from '../../shared/views'
 import { runAction } from '../app/intents'
 import { Timer } from './Timers'
+import { TurnsWithButtons } from './Turns'
 import { useSteadyOrder } from './use-steady-order'
 import './side.css'
 
-const Turns = ({ turns }: { turns: TurnView[] }) => (
-  <div className="game-panel">
-    <h2 className="caption">Comes off next</h2>
-    <ol>
-      {turns.map(({ id, lead, text, actions }) => (
-        <li key={id}>
-          <b>{lead}</b> <span className="grow">{text}</span>
-          {actions.map((action) => (
-            <button key={action.label} className="small" onClick={() => runAction(action)}>
-              {action.label}
-            </button>
-          ))}
-        </li>
-      ))}
-    </ol>
-  </div>
-)
+/** Only an entry's first lines have room here, so a mishap goes first and the arithmetic last. */
+const PLACES: Partial<Record<EntryLine['type'], number>> = { mishap: -1, change: 1, roll: 2, sum: 3 }
 
 function RecentEntry({ entry }: { entry: EntryView }) {
   const { time, title, outcome, lines, kind, secret, override, struck } = entry
+  const story = lines.toSorted((a, b) => (PLACES[a.type] ?? 0) - (PLACES[b.type] ?? 0))
   return (
     <div className={`recent ${kind} ${struck ? 'struck' : ''}`} data-tone={outcome?.tone}>
       <p>
         <time>{time.replace(/^.*, /, '')}</time> {title} {outcome && <span className="outcome">{outcome.label} </span>}
         {secret && <span className="badge">secret </span>}
-        {override && <span className="badge warning">override </span>}
+        {override && <span className="badge warning">GM’s ruling </span>}
       </p>
-      {lines.length > 0 && <small>{lines.map(({ text }) => text).join(' · ')}</small>}
+      {story.length > 0 && <small>{story.map(({ text }) => text).join(' · ')}</small>}
     </div>
   )
 }
@@ -56,15 +43,19 @@ function Heading({ title, verb }: { title: string; verb: 'timer' | 'note' }) {
 }
 
 export function Side({ board }: { board: BoardView }) {
-  const { fight, underWay, ended } = board
-  const turns = fight?.turns ?? underWay
+  const { underWay, ended } = board
   const { items: timers, listProps } = useSteadyOrder(board.timers)
   const recent = Object.values(board.recent).toReversed()
   return (
     <aside className="side" aria-label="Timers and recent entries">
-      {turns.length > 0 && <Turns turns={turns} />}
+      {underWay.length > 0 && (
+        <div className="under-way">
+          <h2 className="caption">Under way</h2>
+          <TurnsWithButtons turns={underWay} />
+        </div>
+      )}
       <Heading title="Timers" verb="timer" />
-      {timers.length === 0 && <small className="side-empty">Nothing is ticking.</small>}
+      {timers.length === 0 && <small className="side-empty">No timers are running.</small>}
       <ul className="timers" {...listProps}>
         {timers.map((timer) => (
           <Timer key={timer.id} timer={timer} />
@@ -81,7 +72,7 @@ export function Side({ board }: { board: BoardView }) {
         )}
       </div>
       <Heading title="Latest" verb="note" />
-      {recent.length === 0 && <small className="side-empty">The story starts with your first command.</small>}
+      {recent.length === 0 && <small className="side-empty">Nothing has happened yet.</small>}
       <div className="recents" role="log" aria-label="Session log" tabIndex={0}>
         {recent.map((entry) => (
           <RecentEntry key={entry.n} entry={entry} />

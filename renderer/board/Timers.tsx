@@ -1,18 +1,21 @@
-import { AlarmClock, Ellipsis, EyeOff, Hourglass } from 'lucide-react'
+import { AlarmClock, Ellipsis, EyeOff } from 'lucide-react'
 import type { TimerView } from '../../shared/views'
 import { filled } from '../ui/accent'
 import { itemsOf, Menu } from '../ui/Menu'
 import './timers.css'
 
-export function CardTimer({ timer: { name, left, deadline, urgent, detail } }: { timer: TimerView }) {
+/** A timer on someone's card. Its menu ends it for them alone. */
+export function Condition({ timer: { name, left, deadline, urgent, kind, actions } }: { timer: TimerView }) {
+  const isDire = urgent || kind === 'mishap'
   return (
-    <span className={`badge card-timer ${urgent ? 'danger' : 'warning'}`} role="timer" aria-label={name} title={detail}>
-      {urgent ? <AlarmClock /> : <Hourglass />}
-      <span>
-        {name} {left}
-        {deadline && `; ${deadline}`}
-      </span>
-    </span>
+    <Menu
+      label={[`${name}, ${left}`, deadline].filter(Boolean).join('; ')}
+      className={`badge condition ${isDire ? 'danger' : 'warning'}`}
+      groups={[{ items: itemsOf(actions) }]}
+    >
+      {urgent && <AlarmClock />}
+      <span className="clipped">{name}</span> <span className="condition-left">{left} </span>
+    </Menu>
   )
 }
 
@@ -34,7 +37,7 @@ export function Timer({ timer }: { timer: TimerView }) {
         {about && <small className="timer-about">{about}</small>}{' '}
         {deadline && <small className="deadline">{deadline}</small>}
       </div>
-      <Menu label="Timer actions" className="quiet small icon" groups={[itemsOf(timer.actions)]}>
+      <Menu label="Timer actions" className="quiet small icon" groups={[{ items: itemsOf(timer.actions) }]}>
         <Ellipsis />
       </Menu>
     </li>

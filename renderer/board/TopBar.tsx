@@ -1,4 +1,4 @@
-import { ChevronDown, CircleQuestionMark, Dices, Ellipsis, Moon, Redo2, Tv, Undo2, UserPlus } from 'lucide-react'
+import { ChevronDown, CircleQuestionMark, Dices, Moon, Redo2, Swords, Tv, Undo2, UserPlus } from 'lucide-react'
 import type { ComponentProps } from 'react'
 import { action, formAction } from '../../shared/commands'
 import type { PlayersSetup } from '../../shared/ipc/display'
@@ -6,14 +6,15 @@ import type { BoardView } from '../../shared/views'
 import { REPEATABLE } from '../app/clicks'
 import { runAction, sendCommand } from '../app/intents'
 import { openDialog, showScreen, type ScreenName } from '../app/state'
-import { itemsOf, Menu } from '../ui/Menu'
+import { Clock } from '../ui/Clock'
+import { Menu } from '../ui/Menu'
+import { campaignMenu, partyMenu, restMenu, ROLL_MENU, TIME_MENU } from './top-menus'
 import './top-bar.css'
 
 const STEPS = [
   action('+ Round', 'wait', { time: '1r' }),
   action('+10 min', 'wait', { time: '10m' }),
   action('+1 hour', 'wait', { time: '1h' }),
-  action('End scene', 'scene'),
 ]
 const SCREENS: [ScreenName, string][] = [
   ['board', 'Board'],
@@ -21,33 +22,11 @@ const SCREENS: [ScreenName, string][] = [
   ['library', 'Library'],
   ['settings', 'Settings'],
 ]
-const TIME = [
-  formAction('Move the clock…', 'wait'),
-  formAction('Sleep with watches…', 'sleep', { time: '4h' }),
-  formAction('Downtime…', 'downtime', { time: '7d' }),
-  formAction('Start a timer…', 'timer'),
-]
-const NOTES = [formAction('Write a note…', 'note'), formAction('Write a secret note…', 'secret')]
-const FILES = [
-  action('Export…', 'export'),
-  action('Import…', 'import'),
-  action('Backups…', 'backups'),
-  action('Campaigns…', 'campaign'),
-]
 
-function CampaignMenu({ name, session }: Pick<BoardView, 'name' | 'session'>) {
-  const sessionActions = session?.open
-    ? [
-        action('End the session', 'session', { step: 'end' }),
-        formAction('Title the session…', 'session', { step: 'title', title: session.title }),
-      ]
-    : [formAction('Start a session…', 'session', { step: 'start' })]
+function CampaignMenu({ board }: { board: BoardView }) {
+  const { name, session } = board
   return (
-    <Menu
-      label="Campaign and session"
-      className="quiet campaign-button"
-      groups={[itemsOf(sessionActions), itemsOf(FILES)]}
-    >
+    <Menu label="Campaign and session" className="quiet campaign-button" groups={campaignMenu(board)}>
       <span>
         <b className="clipped">{name}</b>
         <span className="clipped">
@@ -58,6 +37,33 @@ function CampaignMenu({ name, session }: Pick<BoardView, 'name' | 'session'>) {
     </Menu>
   )
 }
+
+function FightButton({ fighting }: { fighting: boolean }) {
+  const step = fighting ? action('End the fight', 'fight', { step: 'end' }) : action('Start a fight', 'fight')
+  return (
+    <button className="fight-button" aria-label={step.label} title={step.label} onClick={() => runAction(step)}>
+      <Swords /> {fighting ? 'End' : 'Fight'}
+    </button>
+  )
+}
+
+/** What there is no use for until someone is at the table. */
+const PartyButtons = ({ board }: { board: BoardView }) => (
+  <>
+    <div className="joined">
+      <button title="A night’s sleep for everyone" onClick={() => void sendCommand({ verb: 'sleep', args: {} })}>
+        <Moon /> Rest
+      </button>
+      <Menu label="Ways to rest" className="more" groups={restMenu(board)}>
+        <ChevronDown />
+      </Menu>
+    </div>
+    <FightButton fighting={board.fight !== null} />
+    <Menu label="Party and foes" groups={partyMenu(board)}>
+      Party <ChevronDown />
+    </Menu>
+  </>
+)
 
 function IconButton({ label, lit, ...button }: ComponentProps<'button'> & { label: string; lit?: boolean }) {
   return <button className={`quiet icon ${lit ? 'lit' : ''}`} aria-label={label} title={label} {...button} />
@@ -81,32 +87,36 @@ function StepButton({ verb, label, step }: { verb: 'undo' | 'redo'; label: strin
 export function TopBar({ board, screen, players }: { board: BoardView; screen: ScreenName; players: PlayersSetup }) {
   const blanked = players.open && players.blank
   const showHelp = () => openDialog({ kind: 'help' })
-  const more = [itemsOf(TIME), itemsOf(NOTES), itemsOf(board.menu), [{ label: 'Every command…', run: showHelp }]]
   return (
     <header className="top-bar">
-      <p className="clock" role="status" aria-label="Game clock">
-        {board.clock}
-      </p>
-      <div className="clock-buttons" role="group" aria-label="Move the clock">
-        {STEPS.map((step) => (
-          <button key={step.label} {...REPEATABLE} onClick={() => runAction(step)}>
-            {step.label}
-          </button>
-        ))}
-        <button onClick={() => void sendCommand({ verb: 'sleep', args: {} })}>
-          <Moon /> Rest
-        </button>
+      <Clock clock={board.clock} />
+      <div className="play-buttons">
+        <div className="joined" role="group" aria-label="Move the clock">
+          {STEPS.map((step) => (
+            <button key={step.label} {...REPEATABLE} onClick={() => runAction(step)}>
+              {step.label}
+            </button>
+          ))}
+          <Menu label="Time" className="more" groups={TIME_MENU}>
+            <ChevronDown />
+          </Menu>
+        </div>
+        {board.cards.length > 0 && <PartyButtons board={board} />}
+        <Menu label="Roll dice" groups={ROLL_MENU}>
+          Roll <ChevronDown />
+        </Menu>
       </div>
-      <CampaignMenu name={board.name} session={board.session} />
+      <CampaignMenu board={board} />
       <StepButton verb="undo" label="Undo" step={board.question ? 'the open question' : board.undo} />
       <StepButton verb="redo" label="Redo" step={board.redo} />
       <button
         className="quiet"
         aria-pressed={board.autoDice}
-        title="The console rolls every roll without asking"
+        aria-label="Auto dice"
+        title="Auto dice: the console rolls every roll without asking"
         onClick={() => void sendCommand({ verb: 'dice', args: { mode: board.autoDice ? 'ask' : 'auto' } })}
       >
-        <Dices /> Auto dice
+        <Dices /> <span className="optional-word">Auto dice</span>
       </button>
       <IconButton label="Add a character" onClick={() => runAction(formAction('', 'add'))}>
         <UserPlus />
@@ -119,9 +129,6 @@ export function TopBar({ board, screen, players }: { board: BoardView; screen: S
       >
         <Tv strokeDasharray={blanked ? '2 4' : undefined} />
       </IconButton>
-      <Menu label="More" className="quiet icon" groups={more}>
-        <Ellipsis />
-      </Menu>
       <nav aria-label="Screens">
         {SCREENS.map(([name, label]) => (
           <button

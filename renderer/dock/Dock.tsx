@@ -1,17 +1,17 @@
-import { ChevronRight, CirclePause } from 'lucide-react'
+import { ChevronRight } from 'lucide-react'
 import type { Preview } from '../../shared/commands'
 import type { BoardView } from '../../shared/views'
-import { sendCommand } from '../app/intents'
 import { useSignal } from '../app/signal'
 import { refusal } from '../app/feedback'
 import { exportsUnderWay } from '../export/save-export'
 import { Alert } from '../ui/Alert'
-import { EntrySummary } from '../ui/EntrySummary'
 import { commandBox, editLine } from './command-bar'
+import { LastResult } from './LastResult'
+import { Parked } from './Parked'
 import { facesIn } from './partial-answer'
 import { placeholderFor, QuestionBox } from './QuestionBox'
 import { Refusal } from './Refusal'
-import { lateRefusals, linesUnderWay, sendClickedLine } from './send-line'
+import { lateRefusals, linesUnderWay } from './send-line'
 import { useCommandLine } from './use-command-line'
 import './dock.css'
 
@@ -25,37 +25,6 @@ const PreviewLines = ({ preview: { text, details, refused } }: { preview: Previe
     ))}
   </div>
 )
-
-function LastResult({ board: { result, stepped, offers, cards } }: { board: BoardView }) {
-  const caster = cards.find(({ spells }) => spells.length > 0)
-  if (stepped) return <p className="entry-summary-title">{stepped}</p>
-  if (!result)
-    return (
-      <p className="hint">
-        {caster ? (
-          <>
-            Click a spell to cast it, or type <code>{`${caster.name} ${caster.spells[0]?.name}`.toLowerCase()}</code>
-            .{' '}
-          </>
-        ) : (
-          'Results appear here. '
-        )}
-        <kbd>?</kbd> lists every command.
-      </p>
-    )
-  return (
-    <div className="result" data-kind={result.kind}>
-      <EntrySummary key={result.n} entry={result} />
-      <div className="offers">
-        {offers.map(({ id, label }) => (
-          <button key={id} onClick={() => sendClickedLine(id)}>
-            {label} <kbd>{id}</kbd>
-          </button>
-        ))}
-      </div>
-    </div>
-  )
-}
 
 export function Dock({ board, showsResult }: { board: BoardView; showsResult: boolean }) {
   const { text, completions, preview, active, complete, onKeyDown } = useCommandLine(board)
@@ -119,16 +88,7 @@ export function Dock({ board, showsResult }: { board: BoardView; showsResult: bo
           onChange={(event) => editLine(event.target.value)}
           onKeyDown={onKeyDown}
         />
-        {parked.map(({ id, label }) => (
-          <button
-            key={id}
-            className="small parked"
-            title={`Parked: ${label}`}
-            onClick={() => void sendCommand({ verb: 'resume', args: { which: Number(id) } })}
-          >
-            <CirclePause /> <span className="clipped">Resume {label}</span>
-          </button>
-        ))}
+        <Parked parked={parked} />
       </div>
     </footer>
   )

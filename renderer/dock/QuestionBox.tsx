@@ -1,19 +1,19 @@
 import { CirclePause, Dices, Undo2, X } from 'lucide-react'
-import type { Option } from '../../shared/fields'
-import type { RollQuestion } from '../../shared/questions'
+import type { OfferView } from '../../shared/questions'
 import type { QuestionView } from '../../shared/views'
-import { REPEATABLE } from '../app/clicks'
 import { steerQuestion } from '../app/intents'
 import { useSignal } from '../app/signal'
 import { editLine, line } from './command-bar'
-import { facesIn, ticksIn, withTickToggled } from './partial-answer'
+import { Faces, NumberKeys } from './Faces'
+import { NumbersTable } from './NumbersTable'
+import { NameChips, PlainOffers } from './Offers'
+import { ticksIn, withTickToggled } from './partial-answer'
 import { sendClickedLine, submitLine } from './send-line'
 import './question.css'
 
-const MOST_FACE_BUTTONS = 20
 const STEERING = [
   { step: 'back', Icon: Undo2, label: 'Back', title: 'Step back one answer (Backspace)' },
-  { step: 'park', Icon: CirclePause, label: 'Park', title: 'Come back to it later (Alt+P)' },
+  { step: 'park', Icon: CirclePause, label: 'Later', title: 'Set it aside, and come back to it (Alt+P)' },
   { step: 'cancel', Icon: X, label: 'Cancel', title: 'Cancel the command (Escape)' },
 ] as const
 
@@ -38,42 +38,6 @@ export function placeholderFor(question: QuestionView): string {
   }
 }
 
-/** Real dice by mouse: one click for each. */
-function Faces({ question: { id, count, sides } }: { question: RollQuestion & QuestionView }) {
-  const faces = facesIn(useSignal(line).text)
-  function add(face: number) {
-    // Dice that were all there and yet refused are started again.
-    const all = [...(faces.length < count ? faces : []), face]
-    editLine(`${all.join(' ')} `)
-    if (all.length === count) void submitLine(id)
-  }
-  return (
-    <span className="faces">
-      {Array.from({ length: sides }, (_, index) => (
-        <button
-          key={index}
-          className="small icon"
-          tabIndex={-1}
-          {...REPEATABLE}
-          aria-label={`Die showing ${index + 1}`}
-          onClick={() => add(index + 1)}
-        >
-          {index + 1}
-        </button>
-      ))}
-      <button
-        className="quiet small icon"
-        aria-label="Start these dice again"
-        title="Start these dice again"
-        disabled={faces.length === 0}
-        onClick={() => editLine('')}
-      >
-        <X />
-      </button>
-    </span>
-  )
-}
-
 function Several({ question: { id, options } }: { question: QuestionView }) {
   const { text } = useSignal(line)
   const { ticked } = ticksIn(text, options)
@@ -89,10 +53,17 @@ function Several({ question: { id, options } }: { question: QuestionView }) {
         </button>
       ))}
       <button className="primary" onClick={() => void submitLine(id)}>
-        {ticked.length > 0 ? 'These' : 'No one else'}
+        {ticked.length > 0 ? 'Done' : 'No one else'}
       </button>
     </>
   )
+}
+
+/** What Enter answers with nothing typed, where that is an answer. */
+function wordEmptyAnswer(question: QuestionView): string | undefined {
+  if (question.kind !== 'number') return 'Skip'
+  if (question.default !== undefined) return `Use ${question.default}`
+  return question.optional && question.options.length === 0 ? 'Skip' : undefined
 }
 
 function Answers({ question, answer }: { question: QuestionView; answer(text: string): void }) {
@@ -101,7 +72,8 @@ function Answers({ question, answer }: { question: QuestionView; answer(text: st
   // The main button is Enter, so that it never throws away what was typed.
   const pressEnter = () => void submitLine(question.id)
   if (kind === 'several') return <Several question={question} />
-  const unanswered = kind === 'number' && question.default !== undefined ? String(question.default) : 'Skip'
+  if (kind === 'numbers') return <NumbersTable question={question} />
+  const unanswered = wordEmptyAnswer(question)
   return (
     <>
       {kind === 'roll' && (
@@ -109,10 +81,11 @@ function Answers({ question, answer }: { question: QuestionView; answer(text: st
           <Dices /> Roll {question.count}d{question.sides}
         </button>
       )}
-      {kind === 'roll' && question.sides <= MOST_FACE_BUTTONS && <Faces question={question} />}
-      {(kind === 'text' || (kind === 'number' && (question.optional || question.default !== undefined))) && (
-        <button className="primary" onClick={pressEnter}>
-          {hasTyped ? 'Answer' : unanswered}
+      {kind === 'roll' && <Faces question={question} />}
+      {kind === 'number' && <NumberKeys {...question} />}
+      {(kind === 'text' || kind === 'number') && (
+        <button className="primary" disabled={!hasTyped && !unanswered} onClick={pressEnter}>
+          {hasTyped ? 'Answer' : (unanswered ?? 'Answer')}
         </button>
       )}
       {options.map(({ id, label }, index) => (
@@ -121,14 +94,14 @@ function Answers({ question, answer }: { question: QuestionView; answer(text: st
           className={kind === 'choice' && id === question.default ? 'primary' : undefined}
           onClick={() => answer(kind === 'choice' ? String(index + 1) : id)}
         >
-          <kbd aria-hidden>{kind === 'choice' ? index + 1 : id}</kbd> {label}
+          {kind === 'choice' && <kbd aria-hidden>{index + 1}</kbd>} {label}
         </button>
       ))}
     </>
   )
 }
 
-export function QuestionBox({ question, offers }: { question: QuestionView; offers: Option[] }) {
+export function QuestionBox({ question, offers }: { question: QuestionView; offers: OfferView[] }) {
   const answer = (text: string) => sendClickedLine(text, question.id)
   const context = [question.title, ...question.soFar].filter(Boolean).join(' · ')
   return (
@@ -154,12 +127,10 @@ export function QuestionBox({ question, offers }: { question: QuestionView; offe
       ))}
       <div className="row answers">
         <Answers question={question} answer={answer} />
-        {offers.map(({ id, label }) => (
-          <button key={id} onClick={() => answer(id)}>
-            <kbd aria-hidden>{id}</kbd> {label}
-          </button>
-        ))}
+        <PlainOffers offers={offers} question={question.id} />
       </div>
+      {/* Two lists of the same names would be taken for one another. */}
+      {question.kind !== 'several' && <NameChips offers={offers} question={question.id} />}
     </div>
   )
 }

@@ -1,7 +1,8 @@
+import { BAR_SHORTCUTS } from '../../shared/shortcuts'
 import { steerQuestion } from '../app/intents'
 import { dialog, floatingPanel, openDialog, showScreen, view } from '../app/state'
 import { commandBox, editLine, focusCommandBar, line } from './command-bar'
-import { lateRefusals, submitLine } from './send-line'
+import { lateRefusals, sendClickedLine, submitLine } from './send-line'
 
 /** Backs out of one thing: the open command, a floating panel, the typed line, or the screen. */
 function escape(): void {
@@ -27,8 +28,12 @@ function onKeyDown(event: KeyboardEvent): void {
     return
   }
   if (inField) return
+  const passesTurn = board.fight && !board.question && !line.get().text
   if (key === 'Enter' && !within('button')) {
     if (!repeat) void submitLine()
+  } else if (BAR_SHORTCUTS.next.keys.includes(event.code) && passesTurn && !within('button')) {
+    event.preventDefault()
+    if (!repeat) sendClickedLine('next')
   } else if (key === 'Backspace') {
     focusCommandBar()
     if (board.question && !line.get().text && !repeat) void steerQuestion('back')

@@ -39,3 +39,15 @@ export function withTickToggled(line: string, options: Option[], place: number):
   const next = ticked.includes(place) ? ticked.filter((each) => each !== place) : [...ticked, place]
   return [...unknown, ...next.map((each) => each + 1)].map((part) => `${part}, `).join('')
 }
+
+/** A number or an empty text for each of so many places. A line that holds anything else has none. */
+export function numbersIn(line: string, count: number): string[] {
+  const words = wordsOf(line).every((word) => /^-?[\d.]*$/.test(word)) ? wordsOf(line) : []
+  return Array.from({ length: count }, (_, place) => (words[place] ?? '').replace(/^-$/, ''))
+}
+
+export const withNumbers = (numbers: string[]): string =>
+  numbers
+    .slice(0, numbers.findLastIndex(Boolean) + 1)
+    .map((number) => number || '-')
+    .join(', ')

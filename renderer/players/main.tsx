@@ -7,6 +7,5 @@ const root = createRoot(document.getElementById('root') as HTMLElement)
 
 ;(window as unknown as { players: PlayersBridge }).players.listen(({ theme, size, view }) => {
   document.documentElement.dataset.theme = theme
-  document.documentElement.style.setProperty('--size', String(size / 100))
-  root.render(<PlayersScreen view={view} size={size} />)
+  root.render(<PlayersScreen view={view} size={size / 100} />)
 })

@@ -84,9 +84,13 @@ export function SpellPanel({ detail }: { detail: SpellDetail }) {
               </div>
             ))}
           </dl>
-          <h3>The sum</h3>
-          <Sum {...detail} />
-          <h3>Exact odds</h3>
+          {odds.length > 0 && (
+            <>
+              <h3>What to roll</h3>
+              <Sum {...detail} />
+              <h3>Exact odds</h3>
+            </>
+          )}
           <ul className="odds">
             {odds.map(({ label, chance, tone }) => (
               <li key={label} data-tone={tone} style={filled(chance)}>

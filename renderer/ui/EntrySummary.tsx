@@ -1,48 +1,97 @@
-import type { EntryView } from '../../shared/views'
+import type { DiceView, ResultPart, ResultView } from '../../shared/views'
 import './entry-summary.css'
 
-const MOST_ROLLS = 3
-const MOST_FACES = 10
+const Roll = ({ roll: { label, sides, faces, hitsFrom, result }, first }: { roll: DiceView; first: boolean }) => (
+  <div>
+    <div className="dice">
+      {faces.length === 0 && <b className="called">{result} </b>}
+      {faces.map((face, die) => (
+        <span key={die} className={face < hitsFrom ? 'die miss' : 'die'} data-sides={sides}>
+          {face}{' '}
+        </span>
+      ))}
+    </div>
+    <div className="roll-label">{first && result && faces.length > 0 ? result : label} </div>
+  </div>
+)
 
-export type Readable = Pick<EntryView, 'title' | 'outcome' | 'dice' | 'lines'>
+const Deed = ({ part: { outcome, title } }: { part: Pick<ResultPart, 'outcome' | 'title'> }) => (
+  <>
+    {outcome && (
+      <span className="outcome" data-tone={outcome.tone}>
+        {outcome.label}{' '}
+      </span>
+    )}
+    {title}{' '}
+  </>
+)
 
-/** An entry large enough to read out: the dice, the outcome and each consequence. */
-export function EntrySummary({ entry: { title, outcome, dice, lines } }: { entry: Readable }) {
-  const shown = dice.filter(({ faces }) => faces.length > 0).slice(0, MOST_ROLLS)
-  const unshown = dice.length > shown.length
-  const consequences = lines.filter(({ type }) => type !== 'sum' && (type !== 'roll' || unshown))
+const Doings = ({ part: { spellText, told, befell } }: { part: ResultPart }) => (
+  <>
+    {spellText && <span className="does">{spellText} </span>}
+    {told.map((text, index) => (
+      <span key={index} className="clause">
+        {text}{' '}
+      </span>
+    ))}
+    {befell.map(({ name, text }) => (
+      <span key={name} className="fate">
+        <b>{name}</b> {text}{' '}
+      </span>
+    ))}
+  </>
+)
+
+/** A command's result, large enough to read out: the headline, what it did and to whom, and last the bookkeeping. */
+export function EntrySummary({ result }: { result: ResultView }) {
+  const { headlines, tone, dice, parts, bookkeeping } = result
+  const [main, ...others] = parts
+  if (!main) return null
+  const texts = headlines.filter(({ text }) => text)
+  const isHeadlined = headlines.some(({ name }) => name === main.outcome?.label)
   return (
-    <div className="entry-summary" data-tone={outcome?.tone}>
-      {shown.length > 0 && (
-        <div className="rolls">
-          {shown.map(({ label, sides, faces, hitsFrom, result }, roll) => (
-            <div key={roll} title={`${label}: ${result}`}>
-              <div className="dice">
-                {faces.slice(0, MOST_FACES).map((face, die) => (
-                  <span key={die} className={face < hitsFrom ? 'die miss' : 'die'} data-sides={sides}>
-                    {face}{' '}
-                  </span>
-                ))}
-                {faces.length > MOST_FACES && '…'}
-              </div>
-              <div className="roll-label clipped">{roll === 0 && result ? result : label}</div>
-            </div>
+    <div className={`entry-summary ${result.grave ? 'grave' : ''}`} data-tone={tone} data-kind={result.kind}>
+      <div className="telling">
+        <div className="headline">
+          {headlines.length > 0 ? (
+            <>
+              <h2 className="momentous">{headlines.map(({ name }) => name).join(' · ')} </h2>
+              <p className="deed">
+                <Deed part={isHeadlined ? { title: main.title } : main} />
+              </p>
+            </>
+          ) : (
+            <h2>
+              <Deed part={main} />
+            </h2>
+          )}
+        </div>
+        {texts.map(({ name, text }, index) => (
+          <p key={index} className="headline-text">
+            {texts.length > 1 && <b>{name}. </b>}
+            {text}{' '}
+          </p>
+        ))}
+        <p className="doings">
+          <Doings part={main} />
+        </p>
+        {others.map((part, index) => (
+          <p key={index} className="doings">
+            <b className="clause">
+              <Deed part={part} />
+            </b>
+            <Doings part={part} />
+          </p>
+        ))}
+        {bookkeeping.length > 0 && <p className="bookkeeping">{bookkeeping.join(' · ')} </p>}
+      </div>
+      {dice.length > 0 && (
+        <div className="rolls" data-tone={main.outcome?.tone}>
+          {dice.map((roll, index) => (
+            <Roll key={index} roll={roll} first={index === 0} />
           ))}
         </div>
       )}
-      <div className="grow">
-        <p className="entry-summary-title">
-          {outcome && <span className="outcome">{outcome.label} </span>}
-          {title}
-        </p>
-        <ul className="consequences">
-          {consequences.map(({ type, text }, index) => (
-            <li key={index} className={type}>
-              {text}
-            </li>
-          ))}
-        </ul>
-      </div>
     </div>
   )
 }

@@ -1,5 +1,6 @@
 import { useId, useRef, useState, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react'
 import type { Action } from '../../shared/commands'
+import type { GroupedAction } from '../../shared/views'
 import { runAction } from '../app/intents'
 import './menu.css'
 
@@ -8,8 +9,22 @@ export interface MenuItem {
   run(): void
 }
 
+export interface MenuGroup {
+  heading?: string
+  items: MenuItem[]
+}
+
 export const itemsOf = (actions: Action[]): MenuItem[] =>
   actions.map((action) => ({ label: action.label, run: () => runAction(action) }))
+
+export const groupsOf = (actions: GroupedAction[]): MenuGroup[] =>
+  [...new Set(actions.map(({ group }) => group))].map((heading) => ({
+    heading,
+    items: itemsOf(actions.filter(({ group }) => group === heading)),
+  }))
+
+/** A menu with more items than this sets its groups side by side. */
+const LONGEST_COLUMN = 11
 
 function moveFocus(event: KeyboardEvent<HTMLElement>) {
   // It closes the menu, and must not also cancel a question.
@@ -26,16 +41,17 @@ const focusFirst = (menu: HTMLElement | null) => menu?.querySelector('button')?.
 
 interface Props {
   label: string
-  /** Each inner list is a group, with a rule between. */
-  groups: MenuItem[][]
+  groups: MenuGroup[]
   className?: string
-  children: ReactNode
+  children?: ReactNode
 }
 
 export function Menu({ label, groups, className, children }: Props) {
   const id = useId()
   const popover = useRef<HTMLDivElement>(null)
   const [open, setOpen] = useState(false)
+  const filled = groups.filter(({ items }) => items.length > 0)
+  const isWide = filled.length > 1 && filled.flatMap(({ items }) => items).length > LONGEST_COLUMN
   function closeIfLeft({ currentTarget, relatedTarget }: FocusEvent) {
     // Later, because closing is itself one of the things that move the focus.
     if (relatedTarget && !currentTarget.contains(relatedTarget)) setTimeout(() => popover.current?.hidePopover())
@@ -49,26 +65,32 @@ export function Menu({ label, groups, className, children }: Props) {
         id={id}
         ref={popover}
         popover="auto"
-        className="menu"
+        className={isWide ? 'menu wide' : 'menu'}
         onToggle={(event) => setOpen(event.newState === 'open')}
       >
         {open && (
           <div role="menu" aria-label={label} tabIndex={-1} ref={focusFirst} onKeyDown={moveFocus} onBlur={closeIfLeft}>
-            {groups.flatMap((items, group) =>
-              items.map((item, index) => (
-                <button
-                  key={`${group} ${index}`}
-                  role="menuitem"
-                  className={index === 0 ? 'first' : undefined}
-                  onClick={() => {
-                    popover.current?.hidePopover()
-                    item.run()
-                  }}
-                >
-                  {item.label}
-                </button>
-              )),
-            )}
+            {filled.map(({ heading, items }, group) => (
+              <div key={group} role="group" aria-label={heading}>
+                {heading && (
+                  <p className="caption" aria-hidden>
+                    {heading}
+                  </p>
+                )}
+                {items.map((item, index) => (
+                  <button
+                    key={index}
+                    role="menuitem"
+                    onClick={() => {
+                      popover.current?.hidePopover()
+                      item.run()
+                    }}
+                  >
+                    {item.label}
+                  </button>
+                ))}
+              </div>
+            ))}
           </div>
         )}
       </div>

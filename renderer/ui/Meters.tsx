@@ -5,38 +5,32 @@ import './meters.css'
 
 const MOST_PIPS = 12
 
-function strain({ value, max, rising }: Meter): string | undefined {
-  if (rising) return value > rising.from ? 'strained' : undefined
-  return value <= max / 4 && max > 0 ? 'strained' : undefined
+function isStrained({ value, max, rising }: Meter): boolean {
+  return rising ? value > rising.from : value <= max / 4 && max > 0
 }
 
-export const Meters = ({ meters }: { meters: Meter[] }) =>
-  meters.length > 0 && (
-    <div className="meters">
-      {meters.map((meter, place) => (
-        <div
-          key={meter.label}
-          role="meter"
-          className={strain(meter)}
-          aria-label={meter.label}
-          aria-valuenow={meter.value}
-          aria-valuemin={0}
-          aria-valuemax={meter.max}
-          title={`${meter.label} ${meter.value} of ${meter.max}`}
-          style={
-            {
-              ...filled(meter.value / meter.max),
-              '--pips': meter.max <= MOST_PIPS ? meter.max || 1 : 1,
-            } as CSSProperties
-          }
-        >
-          <span>{meter.label}</span> <b>{meter.value}</b>
-          {(meters.length <= 3 || (place === 0 && meter.value < meter.max)) && <span>/{meter.max}</span>}
-          {meter.note && <span className="meter-note">{meter.note}</span>}
-        </div>
-      ))}
+export function Gauge({ meter }: { meter: Meter }) {
+  const { label, value, max, note } = meter
+  const pips = max <= MOST_PIPS ? max || 1 : 1
+  return (
+    <div
+      role="meter"
+      className={`gauge ${isStrained(meter) ? 'strained' : ''}`}
+      aria-label={label}
+      aria-valuenow={value}
+      aria-valuemin={0}
+      aria-valuemax={max}
+      style={{ ...filled(value / max), '--pips': pips } as CSSProperties}
+    >
+      <span className="gauge-label">{label}</span>{' '}
+      <span className="gauge-value">
+        <b>{value}</b>
+        <span>/{max}</span>
+      </span>
+      {note && <span className="gauge-note"> {note}</span>}
     </div>
   )
+}
 
 export const Badges = ({ badges }: { badges: Badge[] }) =>
   badges.map(({ text, tone }) => (

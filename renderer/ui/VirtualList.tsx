@@ -1,10 +1,11 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { useCallback, useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react'
+import { useCallback, useEffect, useId, useRef, useSyncExternalStore, type KeyboardEvent, type ReactNode } from 'react'
 import './virtual-list.css'
 
 interface Props {
   label: string
   count: number
+  /** In pixels at the usual size of type, with which it grows. */
   rowHeight: number
   /** The place of the chosen row, or -1. */
   chosen: number
@@ -15,14 +16,25 @@ interface Props {
   children(index: number): ReactNode
 }
 
+const USUAL_TYPE = 16
+
+const typeScale = () => parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TYPE
+
+function onResize(listener: () => void) {
+  window.addEventListener('resize', listener)
+  return () => window.removeEventListener('resize', listener)
+}
+
 /** A list of any length that draws only the rows in sight. */
 export function VirtualList({ label, count, rowHeight, chosen, onChoose, onRange, identity, children }: Props) {
   const id = useId()
   const scroller = useRef<HTMLDivElement>(null)
-  const estimateSize = useCallback(() => rowHeight, [rowHeight])
+  const height = Math.round(rowHeight * useSyncExternalStore(onResize, typeScale))
+  const estimateSize = useCallback(() => height, [height])
   const list = useVirtualizer({ count, estimateSize, getScrollElement: () => scroller.current, overscan: 4 })
   const rows = list.getVirtualItems()
   const [first, last] = [rows[0]?.index ?? 0, rows.at(-1)?.index ?? 0]
+  useEffect(() => list.measure(), [list, height])
   useEffect(() => onRange?.(first, last), [onRange, first, last])
   useEffect(() => void scroller.current?.scrollTo(0, 0), [identity])
 
@@ -62,7 +74,7 @@ export function VirtualList({ label, count, rowHeight, chosen, onChoose, onRange
             aria-selected={index === chosen}
             aria-posinset={index + 1}
             aria-setsize={count}
-            style={{ top: start, height: rowHeight }}
+            style={{ top: start, height }}
             onClick={() => onChoose(index)}
           >
             {children(index)}

@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import type { Action, Args, Param, VerbInfo } from '../../../shared/commands'
 import type { Field, GameInfo, Option } from '../../../shared/fields'
 import type { Spell, Table } from '../../../shared/library'
-import type { Card, Odds, SpellDetail } from '../../../shared/views'
+import type { Badge, Odds, SpellDetail } from '../../../shared/views'
 import type { Arguments } from '../engine/arguments'
 import type { Phrase, Subject } from '../engine/phrase'
 import type { Play, Procedure, Step, World } from '../engine/play'
@@ -38,6 +38,8 @@ export interface Check {
   target: number
   /** The roll in words: `2d6, needs 8 or less`. */
   roll: string
+  /** The roll as a row says it: `2d6`, `8 or less`, and what sets that number if it is not the difficulty itself. */
+  brief?: { dice: string; needs: string; cause?: string }
   success: number
   odds: Odds[]
 }
@@ -51,6 +53,10 @@ export interface Assessment {
   remaining: string
   /** In a word, which of several limits sets `remaining`. */
   limit?: string
+  /** `remaining` as a card says it, once, when it is the same for every spell. */
+  remainingOfAll?: string
+  /** `remaining` is itself why it cannot be cast. */
+  spent?: boolean
   remainingHint: string
   worn: boolean
 }
@@ -137,7 +143,7 @@ export interface Hooks<T extends GameTypes> {
 
 /** What a game shows of itself beyond its pools and its assessments. */
 export interface Showing<T extends GameTypes> {
-  card(world: World, character: T['character']): Pick<Card, 'summary'> & Partial<Pick<Card, 'badges' | 'menu'>>
+  card(world: World, character: T['character']): { summary: string; badges?: Badge[]; menu?: Action[] }
   outlook?(world: World, cast: Cast<T>): Pick<SpellDetail, 'outlook' | 'dangerLabel' | 'mishaps'>
   /** What that sleep will and will not bring back. */
   restOutlook?(world: World, character: T['character'], rest: Rest): string[]
@@ -145,6 +151,7 @@ export interface Showing<T extends GameTypes> {
   effectActions?(world: World, effect: Effect): Action[]
 
   partyMenu?: Action[]
+  restMenu?: Action[]
 }
 
 export interface Game<T extends GameTypes = GameTypes> extends GameInfo, Hooks<T>, Showing<T> {

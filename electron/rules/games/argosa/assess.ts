@@ -98,6 +98,7 @@ export function assess(world: World, cast: Cast<Argosa>): Checked {
       dice: edge ? 2 : 1,
       target,
       roll: wordCheck(target, edge),
+      brief: { dice: 'd20', needs: `${Math.min(target, 19)} or less` },
       success,
       odds: [
         { label: 'Success', chance: success, tone: 'good' },
@@ -114,13 +115,20 @@ export function assess(world: World, cast: Cast<Argosa>): Checked {
 function remainingCasts(caster: Adventurer, today: number, uses: number) {
   const left = Math.min(today, uses)
   if (left === Infinity) return { remaining: 'no limit', remainingHint: 'A house rule puts no limit on uses' }
+  const count = { remaining: `${left} left`, spent: left === 0 }
   if (uses < today)
     return {
-      remaining: `${left} left`,
-      limit: 'in all',
+      ...count,
+      limit: 'until a rest',
+      remainingOfAll: `${plural(left, 'cast')} left`,
       remainingHint: `Set by the ${plural(uses, 'use')} left this adventure`,
     }
-  return { remaining: `${left} left`, limit: 'today', remainingHint: `Set by the daily limit of ${dailyLimit(caster)}` }
+  return {
+    ...count,
+    limit: 'today',
+    remainingOfAll: `${left} of each today`,
+    remainingHint: `Set by the daily limit of ${dailyLimit(caster)}`,
+  }
 }
 
 export const outlook: NonNullable<Game<Argosa>['outlook']> = (world, cast) => {

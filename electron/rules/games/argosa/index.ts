@@ -92,9 +92,11 @@ export const argosa = defineGame<Argosa>({
   cast: rollCast,
   withholds,
   save: luckSave,
-  partyMenu: [
+  restMenu: [
     action('Take a Short Rest', 'rest', { kind: 'short' }),
     action('Take a Long Rest', 'rest', { kind: 'long' }),
+  ],
+  partyMenu: [
     formAction('Luck save…', 'save'),
     formAction('Use a magic item…', 'use'),
     formAction('Sense magic…', 'sense'),

@@ -50,6 +50,7 @@ export function assess(_: World, cast: Cast<Blade>): Checked {
       dice: 2,
       target,
       roll: `2d6, ${wordTarget(target)}`,
+      brief: { dice: '2d6', needs: wordTarget(target).replace('needs ', ''), cause: `difficulty ${sum.total}` },
       success,
       odds: [
         { label: 'Success', chance: success, tone: 'good' },
@@ -58,7 +59,9 @@ export function assess(_: World, cast: Cast<Blade>): Checked {
         { label: 'Forcing kills', chance: chanceForcingKills(caster), tone: 'dire' },
       ],
     },
-    remaining: locked ? 'locked' : `ready ~${expected}`,
+    remaining: locked ? 'locked' : 'until it fails',
+    remainingOfAll: 'each until it fails',
+    spent: locked,
     remainingHint: locked ? 'Until the next day starts' : `Expect ${expected} more casts before the first failure`,
     worn: locked || casts > 0,
   }

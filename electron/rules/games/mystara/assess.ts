@@ -1,4 +1,4 @@
-import { mishapsInReach, ruleOf, type Cast, type Checked, type Game, type World } from '../../kit'
+import { mishapsInReach, plural, ruleOf, type Cast, type Checked, type Game, type World } from '../../kit'
 import { begunBy } from './effect-data'
 import { poolOdds } from './pool'
 import { BOTCH_COST, BOTCH_SLOT, type Mage, type Mystara } from './sheet'
@@ -77,6 +77,7 @@ export function assess(world: World, cast: Cast<Mystara>): Checked {
       dice,
       target: difficulty,
       roll: wild ? `difficulty ${total}: control is lost, with no roll` : `${dice}d10 at difficulty ${difficulty}`,
+      brief: { dice: `${dice}d10`, needs: wild ? 'no control' : `${difficulty}+` },
       success,
       odds: [
         { label: 'Success', chance: success, tone: 'good' },
@@ -85,6 +86,7 @@ export function assess(world: World, cast: Cast<Mystara>): Checked {
       ],
     },
     remaining: free ? 'free' : `${willpower} left`,
+    remainingOfAll: free ? 'free' : `${plural(willpower, 'cast')} left`,
     remainingHint: free
       ? 'The sum is under 3, so a success costs no Willpower'
       : 'Successful casts that the Willpower left pays for; beyond that, each costs an aggravated wound',

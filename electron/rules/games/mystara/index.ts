@@ -57,7 +57,7 @@ export const mystara = defineGame<Mystara>({
   beforeTimeMoves: closeRound,
   afterFall: leaveRound,
   cannotLearn: beyondArete,
-  partyMenu: [formAction('Meditate…', 'meditate', { time: '1h' })],
+  restMenu: [formAction('Meditate…', 'meditate', { time: '1h' })],
   studySeconds: ({ values }) => (DAYS_TO_LEARN[values.level - 1] ?? DAYS_TO_LEARN_HIGHER) * DAY,
   downed: (mage) => (isIncapacitated(mage) ? 'incapacitated' : undefined),
   aliasesOf: ({ values }) => (values.reverse ? [{ name: values.reverse, args: { reversed: true } }] : []),

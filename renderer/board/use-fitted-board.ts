@@ -1,0 +1,69 @@
+import { useLayoutEffect, useRef } from 'react'
+import { growToFit } from '../ui/fit'
+
+/** Where those with compact cards stand: the party's under its casters and the foes beside, or all in one of those places. */
+const PLACINGS = ['sides', 'beside', 'below']
+
+/** From the richest to the barest, each with the sizes of type, in pixels and in rems, that suit it. */
+const LOOKS = [
+  { detail: 'full', split: 'no', leastPixels: 21, mostRems: 1.3 },
+  { detail: 'full', split: 'yes', leastPixels: 15.5, mostRems: 1.2 },
+  { detail: 'brief', split: 'yes', leastPixels: 15.5, mostRems: 1.1 },
+  { detail: 'brief', split: 'yes', leastPixels: 13.5, mostRems: 1 },
+]
+/** A crowd of foes shrinks to this before it costs the casters their detail. */
+const LEAST_FOE_PIXELS = 13.5
+const MOST_AIR = 1
+
+/** The board's height while the dock is at rest, so that a long result does not rearrange it. */
+function roomFor(board: HTMLElement): number {
+  const dock = parseFloat(getComputedStyle(board).getPropertyValue('--dock-at-rest'))
+  return window.innerHeight - (board.parentElement?.offsetTop ?? 0) - dock
+}
+
+/** Takes the richest look that fits, and grows it into the room left. Says whether any did. */
+function arrange(board: HTMLElement, hasCompact: boolean): boolean {
+  const room = roomFor(board)
+  const fits = () => board.offsetHeight <= room
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize)
+  board.style.setProperty('--air', '0')
+  board.style.setProperty('--foe-type', String(LEAST_FOE_PIXELS))
+  for (const { detail, split, leastPixels, mostRems } of LOOKS)
+    for (const placing of hasCompact ? PLACINGS : ['below']) {
+      Object.assign(board.dataset, { detail, split, placing })
+      board.style.setProperty('--type', String(leastPixels))
+      if (!fits()) continue
+      const most = Math.max(leastPixels, mostRems * rem)
+      growToFit(board, '--type', [leastPixels, most], fits)
+      growToFit(board, '--foe-type', [LEAST_FOE_PIXELS, most], fits)
+      growToFit(board, '--air', [0, MOST_AIR], fits)
+      return true
+    }
+  // It will scroll whatever is done, so it may as well be easy to read.
+  for (const property of ['--type', '--foe-type']) board.style.setProperty(property, String(rem))
+  return false
+}
+
+/** Fits the board to the window when `roster` changes or it outgrows its room, but never under the pointer for that. */
+export function useFittedBoard(roster: string, hasCompact: boolean) {
+  const ref = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    const board = ref.current
+    if (!board) return
+    let fitted = arrange(board, hasCompact)
+    const refit = () => void (fitted = arrange(board, hasCompact))
+    const refitIfOutgrown = () => {
+      if (fitted && board.offsetHeight > roomFor(board) && !board.matches(':hover')) refit()
+    }
+    const growth = new ResizeObserver(() => requestAnimationFrame(refitIfOutgrown))
+    growth.observe(board)
+    window.addEventListener('resize', refit)
+    board.addEventListener('pointerleave', refitIfOutgrown)
+    return () => {
+      growth.disconnect()
+      window.removeEventListener('resize', refit)
+      board.removeEventListener('pointerleave', refitIfOutgrown)
+    }
+  }, [roster, hasCompact])
+  return ref
+}
