@@ -13,6 +13,7 @@ import { allEffects, sitsOn } from '../model/sheet'
 import type { Character, Effect, Target } from '../model/state'
 import { disturb } from '../time/sleep'
 import { targetsOf } from './spell-effects'
+import { offerSpellDice } from './text-dice'
 
 export function casterGame(world: World, caster: Character): Game {
   return (caster.caster && gameOf(world, caster)) || refuse(`${caster.name} is not a caster.`)
@@ -96,7 +97,8 @@ export function* castSpell(play: Play, asGiven: Cast): Procedure {
   }
   yield* casterGame(play, cast.caster).cast(play, cast, assessment)
   const { tone } = play.heading.outcome ?? {}
-  if (targets.length === 0 && tone !== 'good' && tone !== 'great') yield* retractOffer('apply')
+  if (tone === 'good' || tone === 'great') yield* offerSpellDice(play, caster, spell)
+  else if (targets.length === 0) yield* retractOffer('apply')
 }
 
 /** Gives the cast its outcome. One that works restarts any deadline that a cast holds off. */

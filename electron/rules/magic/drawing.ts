@@ -5,6 +5,7 @@ import type { Play, Procedure } from '../engine/play'
 import { note, record } from '../engine/recording'
 import { rollText } from '../party/rolling'
 import { rowsFor } from './tables'
+import { offerRowDice } from './text-dice'
 
 /** Rolls on a table and logs what it says, with none of the rows' consequences. Gives back the rows' names. */
 export function* drawFrom(play: Play, table: Table, modifier = 0): Procedure<string> {
@@ -13,6 +14,7 @@ export function* drawFrom(play: Play, table: Table, modifier = 0): Procedure<str
     (yield* rollText(play, table.dice, { topic: `draw ${table.id}`, who: GM, label, game: table.game })) + modifier
   const rows = rowsFor(table.rows, total)
   for (const { name, text } of rows) record(play, { type: 'mishap', name, total, text })
+  for (const row of rows) yield* offerRowDice(play, GM, { ...row, damage: undefined })
   if (rows.length === 0) note(play, `${table.name} has no row for ${total}`)
   return listOf(rows.map(({ name }) => name))
 }

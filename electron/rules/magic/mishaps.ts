@@ -21,6 +21,7 @@ import { rollEnd, startEffect } from '../time/effects'
 import { afterSave, makesSave } from './saves'
 import { takeEffect } from './spell-effects'
 import { rowsFor, tableIn } from './tables'
+import { offerRowDice } from './text-dice'
 
 /** A row that says "roll again" is obeyed this many rolls deep, and no deeper. */
 const DEEPEST_REROLL = 2
@@ -140,6 +141,7 @@ function* suffer(play: Play, suffering: Suffering, total: number): Procedure {
   if (row.adjust && !savedFirst) yield* adjustNumber(play, suffering, row.adjust)
   if (!row.save) yield* strike(play, suffering)
   const timer = isSpared ? undefined : yield* startTimer(play, suffering, Boolean(savedFirst))
+  yield* offerRowDice(play, caster, row)
   // Hiding the timer hides the mishap that it is named for.
   for (const event of timer ? play.events.slice(first) : [])
     if (event.type !== 'change' && timer) event.about = [...(event.about ?? []), timer.id]

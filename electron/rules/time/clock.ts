@@ -72,14 +72,15 @@ export function* advance(play: Play, seconds: number, { sleepers = [], moreToCom
   const end = play.state.clock + seconds
   while (play.events.length < MOST_EVENTS) {
     for (const sleeper of sleepers) if (sleeper.id in play.state.characters) fallAsleep(play, sleeper)
-    const soonest = Math.min(...upcoming(play, end).map(({ at }) => at))
-    const { clock } = play.state
+    const dues = upcoming(play, end)
+    const soonest = Math.max(play.state.clock, Math.min(...dues.map(({ at }) => at)))
+    const round = play.state.fight?.round
     moveTo(play, Math.floor(Math.min(soonest, end)))
     // A new round starts the order again, and so changes what is waiting for its place.
-    if (play.state.fight && play.state.clock > clock) continue
+    if (play.state.fight?.round !== round) continue
     if (soonest > end) return true
 
-    const now = upcoming(play, end).filter(({ at }) => at <= Math.max(soonest, play.state.clock))
+    const now = dues.filter(({ at }) => at <= soonest)
     const alarms = settleQuiet(now)
     const asking = now.every((due) => 'ask' in due) && now[0]
     if (asking && !(yield* stoppably(play, gathering(asking.ask(), alarms)))) return false

@@ -46,7 +46,7 @@ export function* rollCast(play: Play, cast: Cast<Mystara>, { check }: Checked): 
   }
 
   const roll = { topic: 'check', who: caster, label: 'Int + Spellcasting', count, difficulty, details: play.hints }
-  const { successes, ones, botch } = yield* rollPool(play, { ...roll, onesMatter: true })
+  const { successes, ones, botch } = yield* rollPool(play, { ...roll, onesMatter: true, settled: true })
   if (botch) {
     conclude(play, caster, 'Botch', 'dire')
     yield* payWillpower(play, caster, botchCost(play, count))

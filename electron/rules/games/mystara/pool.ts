@@ -50,12 +50,16 @@ export interface PoolRoll extends Pick<Roll, 'topic' | 'who' | 'label' | 'count'
   difficulty: number
   /** What a failure costs depends on its 1s, so only a success can be called without the dice. */
   onesMatter?: boolean
+  /** Its dice and difficulty are already those of the moment when it was rolled. */
+  settled?: boolean
 }
 
 /** `undefined` means that the GM took one of the roll's options. */
-export function* tryPool(play: Play, { onesMatter, ...pool }: PoolRoll): Procedure<Rolled | undefined> {
+export function* tryPool(play: Play, { onesMatter, settled, ...pool }: PoolRoll): Procedure<Rolled | undefined> {
   const wanted = { count: pool.count, difficulty: Math.max(2, Math.min(10, pool.difficulty)) }
-  const { count, difficulty } = yield* asItStands(`${pool.topic} ${pool.who.id ?? pool.who.name}`, wanted)
+  const { count, difficulty } = settled
+    ? wanted
+    : yield* asItStands(`${pool.topic} ${pool.who.id ?? pool.who.name}`, wanted)
   if (count <= 0) {
     note(play, say`${pool.label}: no dice to roll`, pool.who)
     return NO_SUCCESS
