@@ -90,7 +90,7 @@ export const entryKindSchema = z.enum([
 ])
 
 /** `great` and `good` are successes, `bad` and `dire` failures. */
-const toneSchema = z.enum(['great', 'good', 'bad', 'dire'])
+export const toneSchema = z.enum(['great', 'good', 'bad', 'dire'])
 
 export const entrySchema = z.strictObject({
   /** Its place in the log, from 0. */

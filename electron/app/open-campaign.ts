@@ -20,13 +20,17 @@ export class OpenCampaign {
   revision = 0
 
   constructor(
-    readonly rules: Rules,
+    private readonly shippedRules: Rules,
     readonly file: CampaignFile,
     private readonly onSaved: (before: Campaign) => void = () => {},
   ) {}
 
   get campaign(): Campaign {
     return this.file.saved
+  }
+
+  get rules(): Rules {
+    return this.shippedRules.inCampaign(this.campaign.state)
   }
 
   get world(): World {

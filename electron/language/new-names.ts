@@ -10,7 +10,7 @@ function gameWordAt({ world, scanner, verb }: Parsing): number {
   const words = scanner.words()
   const gearAt = words.findIndex(({ key }, ahead) => ahead > 0 && key === 'equipment')
   const places = (gearAt < 0 ? words : words.slice(0, gearAt)).flatMap(({ key }, ahead) =>
-    ahead > 0 && world.games.some(({ id }) => id === key) ? [ahead] : [],
+    ahead > 0 && world.games.some(({ id }) => id === key) && !isInteger(words[ahead + 1]) ? [ahead] : [],
   )
   const holder = verb.params.find(({ type }) => type === 'values')
   const leadsField = (ahead: number) =>

@@ -5,6 +5,7 @@ import { castVerb } from './magic/casting'
 import { rollVerb } from './magic/roll-verb'
 import { studyVerbs } from './magic/study-verbs'
 import type { Game, Verb } from './model/game'
+import { gamesIn } from './model/own-games'
 import { shippedLibrary } from './model/saved-state'
 import type { State } from './model/state'
 import { HOUR } from './notation/duration'
@@ -20,6 +21,10 @@ function checkNames(verbs: Verb[]): void {
   const clash = names.find((name, index) => names.indexOf(name) !== index)
   if (clash) throw new Error(`Two verbs are called “${clash}”.`)
 }
+
+const made = new WeakMap<readonly Game[], Rules>()
+
+const rulesOf = (games: readonly Game[]): Rules => made.get(games) ?? createRules(games)
 
 export function createRules(games: readonly Game[]): Rules {
   const core = [
@@ -48,9 +53,12 @@ export function createRules(games: readonly Game[]): Rules {
     rules: {},
     sessions: [],
     withdrawn: [],
+    games: {},
     characters: {},
     effects: {},
     ...shippedLibrary(games),
   })
-  return { games, verbs, newState }
+  const rules: Rules = { games, verbs, newState, inCampaign: (state) => rulesOf(gamesIn(games, state)) }
+  made.set(games, rules)
+  return rules
 }

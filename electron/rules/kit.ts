@@ -2,10 +2,21 @@
 export { z } from 'zod'
 
 export { action, formAction, type Args } from '../../shared/commands'
+export type {
+  Declaration,
+  DeclaredNumber,
+  DeclaredOutcome,
+  DeclaredPool,
+  DeclaredStep,
+  PlainStep,
+  Reset,
+} from '../../shared/declaration'
 export type { Field, TableSlot } from '../../shared/fields'
 export type { Row, Spell, Table } from '../../shared/library'
 export { LIMITS } from '../../shared/limits'
 export type { Tone } from '../../shared/log'
+export { CANCEL } from '../../shared/questions'
+export { RESET_WORDS } from '../../shared/resets'
 export { commandSchema } from '../../shared/schemas'
 export { capitalised, fold, listOf, percent, plural } from '../../shared/text'
 export type { Badge } from '../../shared/views'
@@ -23,6 +34,8 @@ export {
 } from './model/fields'
 export {
   defineGame,
+  type Assessment,
+  type Interpreter,
   type Cast,
   type Checked,
   type Game,
@@ -53,10 +66,12 @@ export {
   numberOf,
 } from './model/sheet'
 export { Arguments } from './engine/arguments'
-export { newId, refuse, type Play, type Procedure, type World } from './engine/play'
+export { newId, orRefuse, refuse, type Play, type Procedure, type World } from './engine/play'
 
 // Dice and time
-export { chanceThat, distributionOfDice } from './notation/distribution'
+export { chanceThat, distributionOfDice, type Distribution } from './notation/distribution'
+export { evaluate, formatDice, hasDice, type Dice, type Formula, type Variables } from './notation/formula'
+export { parseFormula, type FormulaWords } from './notation/parse-formula'
 export { DAY, formatSeconds, HOUR, longest, MINUTE, parseDuration } from './notation/duration'
 
 // Asking, and writing the log
@@ -85,7 +100,7 @@ export { adjust, change, refill, remember } from './party/changes'
 export { setValues } from './party/characters'
 export { findNumber, keyIn, moveNumber, needNumber } from './party/game-numbers'
 export { damage, heal } from './party/harm'
-export { secondsGiven } from './party/rolling'
+export { rollFormula, secondsGiven } from './party/rolling'
 export { advance, beforeTimeMoves, noteClock, spendTime, stoppably } from './time/clock'
 export {
   abandon,
@@ -116,5 +131,5 @@ export {
   takeEffect,
   type Working,
 } from './magic/spell-effects'
-export { doublings, workOut } from './magic/spell-numbers'
+export { chooseDoubling, doublings, workOut } from './magic/spell-numbers'
 export { mishapsInReach, rowOdds, tableIn } from './magic/tables'

@@ -49,7 +49,7 @@ export class Scenario {
   }
 
   get world() {
-    return { state: this.state, games: this.setting.rules.games }
+    return { state: this.state, games: this.setting.rules.inCampaign(this.state).games }
   }
 
   get log() {

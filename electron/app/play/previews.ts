@@ -51,6 +51,6 @@ export function assist(setting: Setting, campaign: Campaign, line: string): Assi
 
 export function formFor(setting: Setting, campaign: Campaign, command: Command): FormView | null {
   const world = worldOf(setting.rules, campaign)
-  const verb = dispatch(world, verbsOf(setting.rules), command)
+  const verb = dispatch(world, verbsOf(setting.rules.inCampaign(campaign.state)), command)
   return verb ? { ...formOf(world, verb, command), preview: previewOf(setting, campaign, requestOf(command)) } : null
 }

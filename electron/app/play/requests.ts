@@ -21,7 +21,7 @@ const DROP: Option = { id: CANCEL.id, label: 'Cancel the command' }
 
 export const verbsOf = (rules: Rules): VerbInfo[] => [...rules.verbs, ...CONSOLE_VERBS]
 
-export const worldOf = ({ games }: Rules, { state }: Campaign): World => ({ state, games })
+export const worldOf = (rules: Rules, { state }: Campaign): World => ({ state, games: rules.inCampaign(state).games })
 
 export function requestOf(command: Command, dice: TypedDie[] = []): PlayRequest {
   const verb = CONSOLE_VERBS.find(({ name }) => name === command.verb)
@@ -69,7 +69,8 @@ function understandAnswer(rules: Rules, campaign: Campaign, question: Question, 
 }
 
 /** A typed line is the answer to the open question, a second thought, or a command. */
-export function understand(rules: Rules, campaign: Campaign, line: string): Understood {
+export function understand(shipped: Rules, campaign: Campaign, line: string): Understood {
+  const rules = shipped.inCampaign(campaign.state)
   const { open } = campaign.conversation
   if (open) return understandAnswer(rules, campaign, open.question, line)
 

@@ -100,8 +100,9 @@ export function converse(setting: Setting, position: Position, input: Input): Tu
   const { open } = conversation
   switch (input.type) {
     case 'command': {
-      const world = { state, games: setting.rules.games }
-      const command = withTargetIds(world, dispatch(world, setting.rules.verbs, input.command), input.command)
+      const { games, verbs } = setting.rules.inCampaign(state)
+      const world = { state, games }
+      const command = withTargetIds(world, dispatch(world, verbs, input.command), input.command)
       const thread = { command, given: [], dice: input.dice, spareDice: false, offers: [], replacing: false }
       return carryOn(setting, position, thread, withOpenParked(conversation))
     }

@@ -31,6 +31,8 @@ export interface Rules {
   games: readonly Game[]
   verbs: readonly Verb[]
   newState(): State
+  /** These rules with the games that the campaign has declared. */
+  inCampaign(state: State): Rules
 }
 
 export interface Change {
@@ -76,7 +78,8 @@ function start(rules: Rules, play: Play, command: Command): Step {
 }
 
 /** Carries a command out from its start, as far as its answers go. */
-export function run(rules: Rules, before: State, work: Command | Edit, running: Running): Outcome {
+export function run(shipped: Rules, before: State, work: Command | Edit, running: Running): Outcome {
+  const rules = shipped.inCampaign(before)
   const { games } = rules
   const { date, previewing = false } = running
   const blank = { heading: { kind: 'setup' as const, title: '' }, events: [], hints: [], earlier: [] }
@@ -97,7 +100,11 @@ export function run(rules: Rules, before: State, work: Command | Edit, running: 
     const traces = tracesOf(before, state, play.heading.kind === 'session' ? patches : patches.filter(isNotSession))
     const own = { at: before.clock, ...until, ...play.heading, events: play.events, ...traces }
     const entries = [...play.earlier, ...(own.title ? [own] : [])].map((entry) =>
-      sealed(before, { state, games }, { session, date, ...(round && { round }), ...entry }),
+      sealed(
+        before,
+        { state, games: rules.inCampaign(state).games },
+        { session, date, ...(round && { round }), ...entry },
+      ),
     )
     return { kind: 'result', state, entries, patches, inverse, ...writing() }
   } catch (stop) {

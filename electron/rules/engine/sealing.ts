@@ -62,7 +62,7 @@ export function tracesOf(before: State, state: State, patches: Patch[]): Pick<En
   for (const { op, path } of patches) {
     const [part, id = '', key] = path.map(String)
     const effect = part === 'effects' ? (before.effects[id] ?? state.effects[id]) : undefined
-    if (part === 'spells' || part === 'tables') leaves.add('library')
+    if (part === 'spells' || part === 'tables' || part === 'games') leaves.add('library')
     else if (part === 'sessions') leaves.add('sessions')
     else if (part === 'characters' && key === 'sleep') leaves.add('sleep')
     else if (part === 'characters' && op === 'remove' && !key) leaves.add('removal')

@@ -2,9 +2,13 @@ import type { Option } from '../../../shared/fields'
 import type { Spell } from '../../../shared/library'
 import type { Result } from '../../../shared/result'
 import { capitalised } from '../../../shared/text'
-import { refuse, type Play, type World } from '../engine/play'
+import { choose } from '../engine/asking'
+import { say } from '../engine/phrase'
+import { refuse, type Play, type Procedure, type World } from '../engine/play'
+import { note } from '../engine/recording'
 import { spellWords } from '../model/formula-words'
 import { gameById } from '../model/game'
+import type { Character } from '../model/state'
 import { formatDuration, parseDuration } from '../notation/duration'
 import { doubled, formatFormula } from '../notation/formula'
 import { parseQuantity, type FormulaWords } from '../notation/parse-formula'
@@ -55,6 +59,17 @@ export function doublings<Of extends Spell>(world: World, spell: Of): (Option & 
       return option(`number${index}`, label, more, { numbers: spell.numbers.with(index, `${label}: ${more}`) })
     }),
   ]
+}
+
+/** Asks which of the spell's numbers is doubled, and gives the spell with that done. */
+export function* chooseDoubling(play: Play, caster: Character, spell: Spell): Procedure<Spell> {
+  const numbers = doublings(play, spell)
+  const options = [...numbers.map(({ id, label }) => ({ id, label })), { id: 'other', label: 'Something else' }]
+  const prompt = say`${play.heading.outcome?.label ?? 'Doubled'}: which of ${spell}’s numbers is doubled?`
+  const choice = numbers.length > 0 && (yield* choose('doubling', prompt, options))
+  const chosen = numbers.find(({ id }) => id === choice)
+  note(play, chosen ? `Doubled: ${chosen.label.replace(':', '')}` : 'One of the spell’s numbers is doubled', caster)
+  return chosen?.spell ?? spell
 }
 
 /** `Radius: level*10 ft` becomes `Radius 30 ft`. */

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Action, Args, Param, VerbInfo } from '../../../shared/commands'
+import type { Declaration } from '../../../shared/declaration'
 import type { Field, GameInfo, Option } from '../../../shared/fields'
 import type { Spell, Table } from '../../../shared/library'
 import type { Card, Odds, SpellDetail } from '../../../shared/views'
@@ -170,6 +171,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo, Hooks<T
   /** For its formulas: numbers worked out from a character's, and words for those that a cast itself supplies. */
   derived?: Record<string, { from: KeyOf<T['character']>; value(score: number): number }>
   castWords?: FormulaWords
+  /** For a game made from a declaration: that, and the interpreter that made it, which makes a campaign's own too. */
+  declared?: { declaration: Declaration; interpreter: Interpreter }
   /** The second thoughts that its rolls can allow, by their ids. */
   offers?: string[]
 
@@ -187,6 +190,12 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo, Hooks<T
   aliasesOf?(spell: T['spell']): { name: string; args: Args }[]
   cannotLearn?(caster: T['character'], spell: T['spell']): string | undefined
   studySeconds?(spell: T['spell']): number
+}
+
+export interface Interpreter {
+  /** Whatever in a declaration cannot work. */
+  problems(declaration: Declaration): string[]
+  gameFrom(declaration: Declaration): Game
 }
 
 /** The core hands a game only its own characters and spells, which validation has held to the game's fields. */

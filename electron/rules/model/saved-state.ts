@@ -6,9 +6,10 @@ import { idSchema } from '../../../shared/schemas'
 import { fold } from '../../../shared/text'
 import { sameValue } from './fields'
 import { gameById, type Game } from './game'
+import { gamesIn } from './own-games'
 import { sheetFields } from './sheet'
 import { stateSchema, type Character, type State } from './state'
-import { schemaProblem, stateProblem } from './validation'
+import { ownGamesProblem, schemaProblem, stateProblem } from './validation'
 
 type Shelf<T> = Record<string, T>
 
@@ -71,7 +72,8 @@ export const freshMemory = (game: Game | undefined): Values =>
   Object.fromEntries(game?.memory.map((memory) => [memory.key, memory.default]) ?? [])
 
 /** Gives its default to any field that a game has gained since the state, or an undo step's part of it, was saved. */
-export function withDefaults(games: readonly Game[], state: State): State {
+export function withDefaults(shipped: readonly Game[], state: State): State {
+  const games = gamesIn(shipped, state)
   function fillCharacter(character: Character): Character {
     const game = gameById({ games }, character.game)
     const isWhole = (memory: Values) => game?.memory.every(({ key }) => key in memory) ?? true
@@ -100,6 +102,8 @@ export function fromSaved(games: readonly Game[], saved: unknown): Result<State>
   const parsed = savedSchema.safeParse(saved)
   if (!parsed.success) return fail(schemaProblem(savedSchema, saved) ?? '')
   const own = parsed.data as SavedState
+  const gamesProblem = ownGamesProblem(games, own)
+  if (gamesProblem) return fail(gamesProblem)
   const shipped = shippedLibrary(games)
   const state = withDefaults(games, {
     ...own,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { declarationSchema } from '../../../shared/declaration'
 import type { Values } from '../../../shared/fields'
 import { spellSchema, tableSchema } from '../../../shared/library'
 import { idSchema, nameSchema, textSchema, valuesSchema } from '../../../shared/schemas'
@@ -107,6 +108,8 @@ export const stateSchema = z.strictObject({
   sessions: z.array(sessionSchema),
   /** The ids of what the players once saw and is now hidden. Its past stays hidden even after it is gone. */
   withdrawn: z.array(idSchema).default([]),
+  /** The games that the GM has declared. */
+  games: z.record(idSchema, declarationSchema).default({}),
   characters: z.record(idSchema, characterSchema),
   effects: z.record(idSchema, effectSchema),
   spells: z.record(idSchema, spellSchema),

@@ -5,6 +5,7 @@ import type { World } from '../engine/play'
 import { valueProblem } from './fields'
 import { gameById, gameOf, type Game } from './game'
 import { CAMPAIGN_RULES } from './house-rules'
+import { declarationProblems, gamesIn } from './own-games'
 import { fieldsOf } from './sheet'
 import { characterSchema, effectSchema, lookUp, stateSchema, type Character, type Effect, type State } from './state'
 
@@ -52,11 +53,25 @@ function effectProblem(world: World, { game, data }: Effect): string | undefined
   return schema ? schemaProblem(schema, data) : 'It holds data that no game reads.'
 }
 
+export function ownGamesProblem(games: readonly Game[], state: Pick<State, 'games'>): string | undefined {
+  for (const [id, declaration] of Object.entries(state.games)) {
+    const [problem] = declaration.id === id ? declarationProblems(games, declaration) : ['filed under another id']
+    if (problem) return `games.${id}: ${problem}`
+  }
+  return undefined
+}
+
 /**
  * Checks a state's shape, skipping the parts that it shares with a state already checked. Formulas are checked as they
  * are saved and as they are rolled, so that one bad spell never keeps a campaign shut.
  */
-export function stateProblem(games: readonly Game[], state: State, checked?: State): string | undefined {
+export function stateProblem(shipped: readonly Game[], state: State, earlier?: State): string | undefined {
+  const checked = state.games === earlier?.games ? earlier : undefined
+  const shapeProblem =
+    schemaProblem(stateSchema, { ...state, ...COLLECTIONS, ...(checked && { games: {} }) }) ??
+    (checked ? undefined : ownGamesProblem(shipped, state))
+  if (shapeProblem) return shapeProblem
+  const games = gamesIn(shipped, state)
   const world = { state, games }
 
   function inCollection<Key extends keyof typeof COLLECTIONS>(
@@ -76,7 +91,6 @@ export function stateProblem(games: readonly Game[], state: State, checked?: Sta
 
   const houseRules = [...CAMPAIGN_RULES, ...games.flatMap((game) => game.houseRules)]
   return (
-    schemaProblem(stateSchema, { ...state, ...COLLECTIONS }) ??
     valuesProblem(houseRules, { ...defaultsOf(houseRules), ...state.rules }) ??
     inCollection('spells', spellSchema, (spell) => spellValuesProblem(world, spell)) ??
     inCollection('tables', tableSchema, ({ game }) => (gameById(world, game) ? undefined : noSuchGame(game))) ??

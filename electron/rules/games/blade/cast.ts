@@ -1,9 +1,8 @@
 import {
-  choose,
+  chooseDoubling,
   conclude,
   confirm,
   damage,
-  doublings,
   note,
   percent,
   remember,
@@ -17,7 +16,6 @@ import {
   type Checked,
   type Play,
   type Procedure,
-  type Spell,
 } from '../../kit'
 import { chanceForcingKills, kills, rollCheck, succeeded } from './check'
 import { ESCALATION, memoryOf, MISHAP_SLOT, type Blade } from './sheet'
@@ -26,20 +24,10 @@ function escalate(play: Play, { caster, spell }: Cast<Blade>): void {
   remember(play, caster, spell, 'casts', memoryOf(caster, spell).casts + 1)
 }
 
-function* chooseDoubling(play: Play, { caster, spell }: Cast<Blade>): Procedure<Spell> {
-  const numbers = doublings(play, spell)
-  const options = [...numbers.map(({ id, label }) => ({ id, label })), { id: 'other', label: 'Something else' }]
-  const prompt = say`Critical Success: which of ${spell}’s numbers is doubled?`
-  const choice = numbers.length > 0 && (yield* choose('doubling', prompt, options))
-  const chosen = numbers.find(({ id }) => id === choice)
-  note(play, chosen ? `Doubled: ${chosen.label.replace(':', '')}` : 'One of the spell’s numbers is doubled', caster)
-  return chosen?.spell ?? spell
-}
-
 function* succeed(play: Play, cast: Cast<Blade>, critical: boolean): Procedure {
   conclude(play, cast.caster, critical ? 'Critical Success' : 'Success', critical ? 'great' : 'good')
   escalate(play, cast)
-  const spell = critical ? yield* chooseDoubling(play, cast) : cast.spell
+  const spell = critical ? yield* chooseDoubling(play, cast.caster, cast.spell) : cast.spell
   yield* takeEffect(play, { caster: cast.caster, spell, targets: cast.options.targets() })
 }
 

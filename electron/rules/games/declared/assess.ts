@@ -1,0 +1,95 @@
+import { formatDice, RESET_WORDS, type Assessment, type Cast, type Checked, type Declaration } from '../../kit'
+import { chanceOf, diceOf, isSuccess, wordNeeds, type DeclaredCheck } from './check'
+import { variablesOf, workedOut } from './numbers'
+import { castsPaidFor, poolNamed } from './pools'
+import { keyOf, lockKeyOf, locksIn } from './sheet'
+
+function checkOf(
+  declaration: Declaration,
+  declared: DeclaredCheck,
+  { caster, spell, options }: Cast,
+): Checked['check'] {
+  const variables = variablesOf(declaration, caster, spell)
+  const target = workedOut(declaration, declared.target, variables)
+  const added = workedOut(declaration, declared.bonus, variables)
+  // A modifier always helps when it is above 0, whichever way the check is rolled.
+  const helped = (options.number('mod') ?? 0) * (declared.way === 'over' ? -1 : 1)
+  const needs = target - added + helped
+  const terms = [
+    { label: 'target', value: target, rule: `The target is ${declared.target}.` },
+    { label: 'bonus', value: -added, rule: `The roll adds ${declared.bonus}, so the dice need that much less.` },
+    { label: 'modifier', value: helped, rule: 'The GM’s modifier.' },
+  ].filter(({ value }, index) => index === 0 || value !== 0)
+  const fresh = variablesOf(declaration, caster, spell, true)
+  const dice = diceOf(declared)
+  const success = chanceOf(declaration, declared, needs, isSuccess)
+  const others = declaration.outcomes.filter(({ tone }) => tone !== 'good')
+  return {
+    sum: { label: 'Target', total: needs, terms },
+    difficulty: needs,
+    base: workedOut(declaration, declared.target, fresh) - workedOut(declaration, declared.bonus, fresh),
+    dice: dice.count,
+    target: needs,
+    roll: `${formatDice(dice).replace(/^1d/, 'd')}, ${wordNeeds(declaration, declared, needs)}`,
+    success,
+    odds: [
+      { label: 'Success', chance: success, tone: 'good' },
+      ...others.map((outcome) => ({
+        label: outcome.name,
+        chance: chanceOf(declaration, declared, needs, (each) => each === outcome),
+        tone: outcome.tone,
+      })),
+    ],
+  }
+}
+
+/** For each pool, the casts that it pays for. A cast is allowed only if its plainest success can be paid for. */
+function castsLeft(declaration: Declaration, cast: Cast) {
+  const { outcomes, pools } = declaration
+  const { steps = [] } = outcomes.find(({ tone }) => tone === 'good') ?? outcomes.find(isSuccess) ?? outcomes[0] ?? {}
+  const variables = variablesOf(declaration, cast.caster, cast.spell)
+  const limits = pools.map((pool) => {
+    const costs = steps.map((step) =>
+      step.do === 'spend' && poolNamed(declaration, step.pool) === pool
+        ? workedOut(declaration, step.amount, variables)
+        : 0,
+    )
+    const cost = costs.reduce((all, each) => all + each, 0)
+    return { pool, cost, casts: castsPaidFor(declaration, pool, cast, cost) }
+  })
+  return limits.filter(({ casts }) => casts < Infinity).toSorted((a, b) => a.casts - b.casts)[0]
+}
+
+function wordCost({ pool, cost }: NonNullable<ReturnType<typeof castsLeft>>): string {
+  if (pool.per === 'level') return `Each takes ${cost} of the ${keyOf(pool)} of its level, or of a higher one`
+  return `Each costs ${cost} of ${pool.per === 'spell' ? 'its' : 'the'} ${keyOf(pool)}`
+}
+
+export function assess(declaration: Declaration, cast: Cast): Assessment {
+  const { caster, spell } = cast
+  const memory = caster.spells[spell.id] ?? {}
+  const lock = locksIn(declaration).find((until) => memory[lockKeyOf(until)])
+  const limit = castsLeft(declaration, cast)
+  const common = {
+    ...(declaration.check && { check: checkOf(declaration, declaration.check, cast) }),
+    worn: Object.values(memory).some(Boolean),
+  }
+  if (lock) {
+    const until = RESET_WORDS[lock]
+    return {
+      ...common,
+      refusal: `${spell.name} is locked for ${caster.name} until ${until}.`,
+      remaining: 'locked',
+      remainingHint: `Until ${until}`,
+    }
+  }
+  if (!limit)
+    return { ...common, remaining: declaration.pools.length > 0 ? 'free' : 'ready', remainingHint: 'It costs nothing' }
+  const spent = `${caster.name} has too few ${keyOf(limit.pool)} left for ${spell.name}. They come back with ${RESET_WORDS[limit.pool.refill]}.`
+  return {
+    ...common,
+    ...(limit.casts === 0 && { refusal: spent, worn: true }),
+    remaining: `${limit.casts} left`,
+    remainingHint: wordCost(limit),
+  }
+}
