@@ -4,12 +4,13 @@ import { PreviewEnds, take, type Play, type Procedure } from '../engine/play'
 import { note } from '../engine/recording'
 import { countRounds } from '../fight/order'
 import { clockOf } from '../model/house-rules'
-import { allEffects } from '../model/sheet'
+import { allEffects, everyone } from '../model/sheet'
 import type { Character, Effect } from '../model/state'
 import { MINUTE } from '../notation/duration'
+import { refill } from '../party/changes'
 import type { Due } from './due'
 import { isPausedStudy, tickVictim, upcoming } from './dues'
-import { fallAsleep } from './sleep'
+import { fallAsleep, nextDay } from './sleep'
 
 const STOP: Option = { id: 'stop', label: 'Stop the clock here' }
 const CARRY_ON: Option = { id: 'continue', label: 'Carry on' }
@@ -49,7 +50,9 @@ function moveTo(play: Play, time: number): void {
     if (tick && tick.next <= time && !tickVictim(play, effect))
       tick.next += (Math.floor((time - tick.next) / tick.every) + 1) * tick.every
   }
+  const isNewDay = time >= nextDay(play)
   play.state.clock = time
+  if (isNewDay) refill(play, everyone(play), 'day')
   countRounds(play)
 }
 
@@ -72,7 +75,7 @@ export function* advance(play: Play, seconds: number, { sleepers = [], moreToCom
   const end = play.state.clock + seconds
   while (play.events.length < MOST_EVENTS) {
     for (const sleeper of sleepers) if (sleeper.id in play.state.characters) fallAsleep(play, sleeper)
-    const soonest = Math.min(...upcoming(play, end).map(({ at }) => at))
+    const soonest = Math.min(nextDay(play), ...upcoming(play, end).map(({ at }) => at))
     const { clock } = play.state
     moveTo(play, Math.floor(Math.min(soonest, end)))
     // A new round starts the order again, and so changes what is waiting for its place.

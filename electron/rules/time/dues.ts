@@ -13,7 +13,7 @@ import { rollText } from '../party/rolling'
 import type { Due } from './due'
 import { endEffect, release } from './effects'
 import { recurrenceDue } from './recurring'
-import { isAsleep, nextDay, nightDue, unbrokenDue } from './sleep'
+import { isAsleep, nightDue, unbrokenDue } from './sleep'
 
 type Tick = NonNullable<Effect['tick']>
 
@@ -97,7 +97,6 @@ const WAITING = 0.5
 
 /** `until` is where the clock is going. */
 export function upcoming(play: Play, until: number): Due[] {
-  const characters = everyone(play)
   const { fight } = play.state
   const rank = fight ? rankReached(play) : -Infinity
   const effects = allEffects(play).flatMap((effect) => {
@@ -109,9 +108,10 @@ export function upcoming(play: Play, until: number): Due[] {
     endFight(play)
   }
   return [
-    { at: nextDay(play), settle: () => refill(play, characters, 'day') },
     ...(fight ? [{ at: fight.turnAt + LONGEST_LULL, settle: lull }] : []),
-    ...characters.filter(isAsleep).flatMap((sleeper) => sleepDues(play, sleeper)),
+    ...everyone(play)
+      .filter(isAsleep)
+      .flatMap((sleeper) => sleepDues(play, sleeper)),
     ...effects,
   ]
 }
