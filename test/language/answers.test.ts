@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { canStepBack, converse, stepBack } from '../../electron/app/play/conversation'
+import { canStepBack } from '../../electron/rules/engine/conversation'
 import { MIRA, play, Scenario, SELA, TOM } from '../support/scenario'
 
 const rolling = (face, ...lines) => new Scenario(undefined, (sides) => Math.min(face, sides)).type(...lines)
 
 test('0 is 10 on a d10, and 00 is 100 on a d100', () => {
   expect(play(TOM, 'tom web 0 0 2 2 2').text).toContain('10 10 2 2 2')
-  expect(play(SELA, 'sela veil 20 00 1 1 1').text).toContain('Noticed (100)')
+  expect(play(SELA, 'sela veil 20 00', '1 1 1').text).toContain('Noticed (100)')
 })
 
 test('dice left over answer the later rolls in order', () => {
@@ -55,22 +55,15 @@ test('several are chosen by name or number, or with “all” or “none”', ()
 
 test('stepping back reopens the last question answered', () => {
   const game = play(MIRA, 'mira adhere', '5 5', 'y')
-  const back = (conversation) => converse(game.table, game.state, stepBack(conversation))
-  const once = back(game.open.conversation)
-  const twice = back(once.conversation)
-  expect([once, twice].map(({ outcome }) => outcome.question.prompt)).toEqual([
-    'Mira fails. Force the spell?',
-    'Mira: Mind check',
-  ])
-  expect(canStepBack(twice.conversation)).toBe(false)
+  const prompts = [1, 2].map(() => game.send({ type: 'back' }) ?? game.question.prompt)
+  expect(prompts).toEqual(['Mira fails. Force the spell?', 'Mira: Mind check'])
+  expect(canStepBack(game.campaign.conversation.open)).toBe(false)
 })
 
-test('a question resumed later is judged against the campaign as it then is', () => {
-  const { open, table } = play(MIRA, 'mira adhere 4 5')
-  const { outcome } = converse(table, play(MIRA, 'set Mira mind 10').state, open.conversation)
-  expect(outcome.entry.outcome.label).toBe('Success')
+test('a roll that was parked before its dice fell is judged against the campaign as it then is', () => {
+  expect(play(MIRA, 'mira adhere', 'park', 'set Mira mind 10', 'resume', '4 5').outcome).toBe('Success')
 })
 
-test('targets, modifiers and resistance cost no question', () => {
+test('targets and modifiers cost no question', () => {
   expect(play(TOM, 'tom fireball 3s').outcome).toBe('Success')
 })

@@ -34,7 +34,7 @@ test('any line is carried out, asks a question, or is refused with a reason and 
     fc.property(lines, (line) => {
       const game = campaign()
       const refusal = game.try(line)
-      if (refusal === undefined) return void expect(game.open ?? game.entry.title).toBeTruthy()
+      if (refusal === undefined) return void expect(game.question ?? game.entry.title).toBeTruthy()
       expect(refusal).toMatch(/\S \S/)
       expect(game.state).toBe(party.state)
     }),
@@ -46,10 +46,14 @@ test('any text is read or refused as the answer to any kind of question', () => 
   const options = [{ id: 'stop', label: 'Stop the clock here' }]
   const asking = { prompt: 'Well?', options, count: 2, sides: 6, called: 'total', default: 'stop', min: 0, max: 9 }
   fc.assert(
-    fc.property(fc.constantFrom('roll', 'choice', 'several', 'number', 'text'), fc.array(word), (kind, words) => {
-      const { result } = readAnswer({ ...asking, kind }, [], words.join(' '))
-      expect(result.ok ? result.value.dice : result.error).toBeDefined()
-    }),
+    fc.property(
+      fc.constantFrom('roll', 'choice', 'several', 'number', 'numbers', 'text'),
+      fc.array(word),
+      (kind, words) => {
+        const { result } = readAnswer(party.world, { ...asking, kind }, [], words.join(' '))
+        expect(result.ok ? result.value.dice : result.error).toBeDefined()
+      },
+    ),
     { seed: 3, numRuns: 1000 },
   )
 })
@@ -79,7 +83,10 @@ test('whatever a character is called, the completion of their name reads back as
       const game = play('add Annette')
       game.run({ verb: 'add', args: { name: parts.join(' ') } })
       const { line } = game.read('hurt ').completions[1]
-      expect(game.read(`${line}2`).result.value?.command.args, line).toEqual({ who: game.board.cards[1].id, amount: 2 })
+      expect(game.read(`${line}2`).result.value?.command.args, line).toEqual({
+        who: [game.board.cards[1].id],
+        amount: 2,
+      })
     }),
     { seed: 3, numRuns: 300 },
   )

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { MIRA, play, SELA, TOM } from '../support/scenario'
 
-const party = (...lines) => play(MIRA, TOM, SELA, 'add Tomas', 'teach Mira Knit', 'lock Mira Knit', ...lines)
+const party = (...lines) =>
+  play(MIRA, TOM, SELA, 'add Tomas', 'teach Mira Knit', 'lock Mira Knit', 'set Tom willpower 4', ...lines)
 
 test.each([
   ['mira adhere 7 2', 'A d6 cannot show 7'],
@@ -45,7 +46,7 @@ test.each([
   ['mira adhere', 'y', 'does not answer the question'],
   ['mira adhere 5 5', '3', 'There is no answer 3'],
   ['mira adhere 5 5', 'maybe', 'Try Yes or No'],
-  ['hurt Tomas 1', 'lots', 'must be a whole number'],
+  ['meditate Tom', 'lots', 'must be a whole number'],
 ])('after “%s”, the answer “%s” leaves the question open', (line, answer, cause) => {
   expect(party(line).refusal(answer)).toContain(cause)
 })

@@ -11,11 +11,12 @@ const PARTY = [
 ]
 
 test('the start of a name is that character as a target too, in a list parted by commas or “and”', () => {
-  const game = play(PARTY, 'tom fireball on eowyn, bor, and lich and Orc 1s')
+  const game = play(PARTY, 'tom fireball on eowyn, bor, and lich and Orc 1s', 'skip', 'skip', 'skip')
   expect([game.values('Éowyn Dúnhere').stamina, game.values('Borin').hp, game.values('Lich King').hp]).toEqual([
     3, 17, 17,
   ])
-  expect(game.entry.title).toBe('Old Tom casts Fireball on Éowyn Dúnhere, Borin and Orc')
+  expect(game.entry.title).toBe('Old Tom casts Fireball on Éowyn Dúnhere, Borin, Lich King and Orc')
+  expect(game.publicText).toMatch(/^Old Tom casts Fireball on Éowyn Dúnhere, Borin and Orc\n/)
 })
 
 test('a target that fits two characters is refused, and one in quotes or with more words is off the board', () => {
@@ -45,7 +46,7 @@ test('a time alone moves the clock, and “damage” hurts', () => {
 })
 
 test('a spell cast with no target can be applied afterwards, with the same dice, as one entry', () => {
-  const game = play(PARTY, 'tom fireball 2s', 'apply', 'borin, lich')
+  const game = play(PARTY, 'tom fireball 2s', 'apply', 'borin, lich', 'skip', 'skip')
   expect([game.values('Borin').hp, game.values('Old Tom').willpower, game.log.length]).toEqual([14, 8, 7])
   game.type('eowyn knit 2 2 4', 'apply', 'borin')
   expect(game.values('Borin').hp).toBe(18)

@@ -78,5 +78,7 @@ test('the bar completes verbs, names, options and fields', () => {
 })
 
 test('the bar shows what Enter will do, with the odds', () => {
-  expect(mage().preview('tom web')).toBe('Tom casts Web\n5d10 at difficulty 7 · Success 76% · Failure 16% · Botch 8%')
+  expect(mage().preview('tom web')).toBe(
+    'Tom casts Web\n5d10 at difficulty 7 · Success 76% · Failure 16% · Botch 8%\nDifficulty 7 = 7 base + 2 level − 3 Arete + 1 armour',
+  )
 })

@@ -31,7 +31,7 @@ test.each([
   ['tom web · 2 5 7 9 10', '3 successes at difficulty 7'],
   ['tom hold person on Orc, Ogre mod +1 : 2 5 7 9 10', 'Tom casts Hold Person on Orc and Ogre\nDifficulty 9'],
   ['begin Tom Web at 4 · resolve Tom 2 5 7 9 10', '3 successes at difficulty 7'],
-  ['meditate Tom, Benny 3h · 7 7 7', 'Tom and Benny meditate for 1 h'],
+  ['meditate Tom, Benny 3h · 2 · 1 · 7 7 7', 'Tom and Benny meditate for 1 h'],
   ['sela veil 10 8 · dismiss Veil', 'Veil ends'],
   ['adventure', 'A new adventure begins'],
   ['set Tom willpower 2', 'Willpower 4 → 2'],

@@ -1,10 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { brotliCompressSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { amendEntry } from '../../electron/app/play/amending'
 import { LogIndex } from '../../electron/chronicle/search'
 import { Tally } from '../../electron/chronicle/statistics'
 import { writeChronicle } from '../../electron/exchange/export/chronicle'
 import { markdown } from '../../electron/exchange/export/markdown'
+import { rules } from '../../electron/rules'
+import { NO_CALENDAR } from '../../electron/rules/notation/calendar'
 import { Simulation } from '../../scripts/simulation'
 import { Console, entriesOf } from '../support/files'
 
@@ -29,16 +32,17 @@ test.each([
   const { log } = gm.campaign
   const entries = entriesOf(gm.campaign)
   expect(entries.toSpliced(250, 250)).toEqual(entriesOf(campaign).toSpliced(250, 250))
-  expect(await new LogIndex().find(log, { text: 'damaged in the campaign file' })).toHaveLength(250)
+  expect(await new LogIndex().find(log, NO_CALENDAR, { text: 'damaged in the campaign file' })).toHaveLength(250)
   const tally = new Tally()
   for (const entry of entries) tally.add(entry)
   expect(tally.statistics.casters).toHaveLength(6)
-  const selection = { name: 'Ashfall', first: 1, last: 99, edition: 'gm' }
+  const selection = { name: 'Ashfall', first: 1, last: 99, edition: 'gm', games: rules.games }
   expect((await writeChronicle(gm.campaign, selection, markdown)).pieces.join('')).toContain('cannot be read')
 
   gm.workspace.reportDamage()
   expect(gm.board.trouble.message).toMatch(/damaged among log entries 251 to 500/)
-  await gm.workspace.current.editEntry('edit', log.at(300), { ...log.at(300), title: 'Edited' })
+  const { current } = gm.workspace
+  await current.commit(amendEntry(current.setting, gm.campaign, log.at(300), { secret: true }))
   await gm.type('note on')
   gm.workspace.reportDamage()
   expect(gm.board.trouble).toBeNull()

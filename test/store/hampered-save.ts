@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import { OpenCampaign } from '../../electron/app/open-campaign'
-import { sendLine } from '../../electron/app/play/lines'
 import { rules } from '../../electron/rules'
 import { CampaignFile } from '../../electron/store/campaign-file'
 
@@ -8,5 +7,5 @@ import { CampaignFile } from '../../electron/store/campaign-file'
 const [path, user] = process.argv.slice(2)
 const current = new OpenCampaign(rules, (await CampaignFile.open(path, rules, join(path, '..', '..', 'backups'))).value)
 if (user && process.getuid() === 0) process.seteuid(user)
-const reply = await sendLine(current, `note ${'word '.repeat(700)}`, null)
+const reply = await current.sendLine(`note ${'word '.repeat(700)}`, null)
 console.log(JSON.stringify({ ...reply, trouble: current.trouble, entries: current.campaign.log.length }))

@@ -75,7 +75,7 @@ test('a long campaign played by the real rules reopens exactly', () => {
 test('a state that would not read back is refused before it is written', async () => {
   const gm = await Console.playing(TOM)
   const before = readFileSync(gm.path)
-  const reply = await gm.workspace.current.start((play) => void (play.state.characters.c1.values.willpower = NaN))
+  const reply = await gm.workspace.current.perform((play) => void (play.state.characters.c1.values.willpower = NaN))
   expect(reply.error).toMatch(/invalid.*willpower/)
   expect([readFileSync(gm.path), gm.meter('Tom', 'Willpower')]).toEqual([before, 5])
 })

@@ -1,7 +1,6 @@
 import crypto from 'node:crypto'
 import { syncBuiltinESMExports } from 'node:module'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { sendLine } from '../../electron/app/play/lines'
 import { seeded } from '../../scripts/simulation'
 import { Console, entriesOf } from '../support/files'
 import { MIRA, SELA, TOM } from '../support/scenario'
@@ -79,6 +78,6 @@ test('an answer to a question that is no longer open is refused', async () => {
   const gm = await Console.playing(MIRA, 'mira adhere')
   const stale = gm.board.question.id
   await gm.type('5 6')
-  expect((await sendLine(gm.workspace.current, 'y', stale)).error).toMatch(/another question/)
+  expect((await gm.workspace.current.sendLine('y', stale)).error).toMatch(/another question/)
   expect(gm.board.question.prompt).toMatch(/Force/)
 })

@@ -132,14 +132,13 @@ export function* randomPlay(seed: number, commands: number) {
   const game = new Scenario(undefined, chance.rollDie).type(MIXED_PARTY)
   for (let played = 0; played < commands; played++) {
     const [before, logged] = [game.state, game.log.length]
-    game.last = null
-    const lines = [randomCommand(game.world, game.table.rules.verbs, chance)]
+    const lines = [randomCommand(game.world, game.setting.rules.verbs, chance)]
     let refusal = game.try(lines[0])
     while (!refusal && (game.question ? !chance.oneIn(40) : game.offers.length > 0 && chance.oneIn(2))) {
       lines.push(game.question ? randomAnswer(game.question, chance) : chance.pick(game.offers))
       refusal = game.try(lines.at(-1))
     }
-    game.open = null
+    game.send({ type: 'cancel' })
     yield { game, before, lines, done: game.log.length > logged }
   }
 }
