@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { rules } from '../../../electron/rules'
-import { saveSpells } from '../../../electron/rules/magic/library'
-import { seeded } from '../../../scripts/simulation'
-import { declare, outcome } from '../../support/declarations'
-import { Scenario } from '../../support/scenario'
+import { rules } from '../../../../electron/rules'
+import { saveSpells } from '../../../../electron/rules/magic/library'
+import { seeded } from '../../../../scripts/simulation'
+import { declare, outcome } from '../../../support/declarations'
+import { Scenario } from '../../../support/scenario'
 
 const rise = { do: 'raise', number: 'difficulty', by: '1', until: 'unbroken sleep' }
 const lock = { do: 'lock', until: 'day' }

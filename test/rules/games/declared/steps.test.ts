@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { metersOf } from '../../support/argosa-party'
-import { always, declaring, homebrew, outcome } from '../../support/declarations'
+import { metersOf } from '../../../support/argosa-party'
+import { always, declaring, homebrew, outcome } from '../../../support/declarations'
 
 const witch = (declaration, ...lines) =>
   declaring(declaration, 'add Nan hedge level 3', 'spell Hex hedge duration 1h', 'teach Nan Hex', ...lines)

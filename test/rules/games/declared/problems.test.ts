@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { fromSaved, toSaved } from '../../../electron/rules/model/saved-state'
-import { rules } from '../../../electron/rules'
-import { declare, declaring, homebrew, outcome } from '../../support/declarations'
-import { play } from '../../support/scenario'
+import { fromSaved, toSaved } from '../../../../electron/rules/model/saved-state'
+import { rules } from '../../../../electron/rules'
+import { declare, declaring, homebrew, outcome } from '../../../support/declarations'
+import { play } from '../../../support/scenario'
 
 const check = (changes) => ({ check: { dice: '1d20', bonus: '', way: 'over', target: '10', ...changes } })
 const effect = { do: 'effect' }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { deleteGame } from '../../../electron/rules/campaign/declaring'
-import { metersOf } from '../../support/argosa-party'
-import { declare, declaring, homebrew, outcome } from '../../support/declarations'
+import { deleteGame } from '../../../../electron/rules/campaign/declaring'
+import { metersOf } from '../../../support/argosa-party'
+import { declare, declaring, homebrew, outcome } from '../../../support/declarations'
 
 const inPlay = () =>
   declaring(

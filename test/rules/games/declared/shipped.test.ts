@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { rules } from '../../../electron/rules'
-import { spellProblem, tableProblem } from '../../../electron/rules/magic/library-checks'
-import { metersOf } from '../../support/argosa-party'
-import { play } from '../../support/scenario'
+import { rules } from '../../../../electron/rules'
+import { spellProblem, tableProblem } from '../../../../electron/rules/magic/library-checks'
+import { metersOf } from '../../../support/argosa-party'
+import { play } from '../../../support/scenario'
 
 const vex = (...lines) =>
   play('add Vex rolltocast bonus 2', 'spell Spark rolltocast tier 1 duration 10m', 'teach Vex Spark', ...lines)
