@@ -2,7 +2,7 @@ import { respondToLine } from '../electron/app/play/respond'
 import { rules } from '../electron/rules'
 import { downWord } from '../electron/rules/model/conditions'
 import { allEffects, everyone, isGone, knownSpells } from '../electron/rules/model/sheet'
-import type { State } from '../electron/rules/model/state'
+import type { Character, State } from '../electron/rules/model/state'
 import { DAY } from '../electron/rules/notation/duration'
 import { newCampaign, type Campaign } from '../electron/store/campaign'
 
@@ -49,9 +49,9 @@ export class Simulation {
     const game = rules.games[party.length % rules.games.length]
     const name = `${NAMES[party.length % NAMES.length]}${party.length < NAMES.length ? '' : Math.floor(party.length / NAMES.length) + 1}`
     if (party.length < this.partySize) return game?.example.replace(/^add \S+/, `add ${name}`) ?? ''
-    const novice = party.find(({ spells }) => Object.keys(spells).length < 6)
-    if (novice)
-      return `teach ${novice.name} "${this.pick(Object.values(state.spells).filter((spell) => spell.game === novice.game))?.name}"`
+        const spellsFor = (caster: Character) => Object.values(state.spells).filter((spell) => spell.game === caster.game)
+    const novice = party.find((caster) => Object.keys(caster.spells).length < Math.min(6, spellsFor(caster).length))
+    if (novice) return `teach ${novice.name} "${this.pick(spellsFor(novice))?.name}"`
     if (n % ENTRIES_PER_SESSION === ENTRIES_PER_SESSION - 1 && state.sessions.at(-1)?.open) return 'session end'
     if (state.sessions.at(-1)?.open === false) return 'session start'
     const fallen = party.find((character) => downWord(world, character))
