@@ -83,22 +83,75 @@ export interface Action {
 export interface CatalogueGame extends GameInfo {
   /** Examples of what each of a spell's formulas may say in this game. */
   formulaHints: Record<'range' | 'duration' | 'damage' | 'numbers', string>
+  /** What a table row's timer can prevent. */
+  blocks: Option[]
+  countsSuccesses: boolean
 }
 
 export interface Catalogue {
+  /** Those of the games shown. */
   verbs: VerbInfo[]
   games: CatalogueGame[]
-  /** What a table row's timer can prevent. */
-  blocks: Option[]
+  /** The ids of the games in play, the campaign's first, or of all while there is none. */
+  shown: string[]
+  /** What a save can do against a spell or a row. The first is no save at all. */
+  saves: Option[]
+}
+
+/** How a form puts one param, where that differs from the command line. */
+export interface InputWording {
+  label?: string
+  hint?: string
+  placeholder?: string
+  /** What choosing nothing is called. */
+  none?: string
+  /** The form cannot do without it, or the input that it `clears`, and says this. */
+  missing?: string
+  /** Usual answers, one click each. */
+  presets?: string[]
+  /** It is rarely needed, and waits under “More”. */
+  tucked?: boolean
+  /** The order of ticking matters. */
+  ordered?: boolean
+  /** The key of an input that it takes the place of. */
+  clears?: string
+  /** It is shown only while the input of this key is, or is not, filled in. */
+  onlyWith?: string
+  onlyWithout?: string
+  /** Whom it offers, if not those who are present. `affected` is those under the chosen effect. */
+  among?: 'everyone' | 'away' | 'gone' | 'affected'
+}
+
+export interface FormWording {
+  intro?: string
+  button?: string
+  inputs?: Record<string, InputWording>
+  fields?: Record<string, Pick<Field, 'label' | 'hint'>>
+}
+
+export type FormInput = Param & InputWording
+
+export interface Choice extends Option {
+  hint?: string
+  group?: string
+  /** What a spell does. */
+  text?: string
 }
 
 /** What a verb's form needs from the campaign, for the arguments chosen so far. */
 export interface FormView {
   verb: VerbInfo
-  options: Record<string, Option[]>
+  /** Those arguments, and any that are obvious. */
+  args: Args
+  intro: string
+  button: string
+  /** The params that apply just now. */
+  inputs: FormInput[]
+  options: Record<string, Choice[]>
   fields: Field[]
   /** Numbers of the GM’s own naming may be added. */
   takesExtras: boolean
+  /** What the fields hold until they are changed. */
   values: Values
   preview: Preview | null
 }

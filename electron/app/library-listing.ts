@@ -25,16 +25,16 @@ function listed(world: World, item: Spell | Table): LibraryItem {
     game,
     name,
     kind: 'spell',
-    detail: field ? `${field.label} ${String(item.values[field.key])}` : '',
+    detail: field ? `${field.label} ${String(item.values[field.key])}` : (item.tags[0] ?? ''),
   }
 }
 
 /** Whatever holds every word, with matches in the name first. */
-export function listLibrary(world: World, { text, game, kind }: RequestFor<'library:list'>): LibraryItem[] {
+export function listLibrary(world: World, { text, games, kind }: RequestFor<'library:list'>): LibraryItem[] {
   const words = fold(text).split(' ').filter(Boolean)
   const inName = (item: Spell | Table) => words.every((word) => fold(item.name).includes(word))
   return Object.values<Spell | Table>(kind === 'spell' ? world.state.spells : world.state.tables)
-    .filter((item) => (!game || item.game === game) && words.every((word) => searchText(item).includes(word)))
+    .filter((item) => games.includes(item.game) && words.every((word) => searchText(item).includes(word)))
     .map((item) => ({ item, rank: `${inName(item) ? 0 : 1}${searchText(item)}` }))
     .toSorted((a, b) => (a.rank < b.rank ? -1 : 1))
     .map(({ item }) => listed(world, item))

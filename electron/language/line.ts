@@ -3,9 +3,11 @@ import { LIMITS } from '../../shared/limits'
 import { fail, ok, type Result } from '../../shared/result'
 import { listOf } from '../../shared/text'
 import { dispatch, paramsFor } from '../rules/engine/arguments'
+import { exampleOf } from '../rules/engine/examples'
 import { param } from '../rules/engine/params'
 import type { World } from '../rules/engine/play'
 import type { TypedDie } from '../rules/engine/typed-dice'
+import { partedByGame } from '../rules/model/games-shown'
 import { isDie, readDice } from './dice'
 import { findName, named, nearest } from './names'
 import { isNext, readParam, suggestFor } from './params'
@@ -45,19 +47,20 @@ function readVerb(world: World, verbs: readonly VerbInfo[], scanner: Scanner): V
   scanner.suggest(
     characters.map((each) => (called(each.words[0] ?? '') ? { ...each, insert: quoted(each.label) } : each)),
   )
-  scanner.suggest(verbs.map(({ name, title }) => ({ label: name, hint: title })))
+  const [offered] = partedByGame(world, verbs)
+  scanner.suggest(offered.map(({ name, title }) => ({ label: name, hint: title })))
 
   const exact = first.kind === 'word' ? called(first.key) : undefined
   const isTime = /^[-+−]/.test(first.text) || timeLength(scanner, param('time', '', 'span')) > 0
   const isCaster = findName(scanner, { noun: 'character', likely: characters }).found.length > 0
   const implied = isTime ? 'wait' : isCaster ? 'cast' : ''
-  const started = [...new Set(verbs.map(({ name }) => name))].filter(
-    (name) => first.key !== '' && name.startsWith(first.key),
-  )
+  const startedAmong = (some: readonly VerbInfo[]) =>
+    [...new Set(some.map(({ name }) => name))].filter((name) => first.key !== '' && name.startsWith(first.key))
+  const started = startedAmong(startedAmong(offered).length > 0 ? offered : verbs)
   const verb = exact ?? called(implied) ?? (started.length === 1 ? called(started[0] ?? '') : undefined)
   if (!verb && started.length > 0) unreadable(`“${first.text}” could be ${listOf(started, 'or')}. Type more of it.`)
   if (!verb) {
-    const meant = nearest(first.key, [...characters, ...verbs.map(({ name }) => named(name, name))])
+    const meant = nearest(first.key, [...characters, ...offered.map(({ name }) => named(name, name))])
     unreadable(
       `“${first.text}” is neither a command nor a character. ${meant ? `Did you mean ${meant.label}?` : 'Type ? for the list of commands.'}`,
     )
@@ -116,7 +119,7 @@ function readArguments(world: World, verb: VerbInfo, scanner: Scanner): Line {
     else if (!scanner.skip('comma')) {
       const options = introduced.map(({ words }) => words?.[0] ?? '')
       unreadable(
-        `“${scanner.rest()}” does not fit here. ${options.length > 0 ? `Try ${listOf(options, 'or')}.` : `For example: ${verb.example}`}`,
+        `“${scanner.rest()}” does not fit here. ${options.length > 0 ? `Try ${listOf(options, 'or')}.` : `For example: ${exampleOf(world, verb, args)}`}`,
       )
     }
   }

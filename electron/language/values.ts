@@ -5,6 +5,7 @@ import { namesOfField, spokenName } from '../rules/model/fields'
 import { named, readName } from './names'
 import { Scanner } from './scanner'
 import { isSigned, unreadable, type Token } from './tokens'
+import type { FieldChoice } from './vocabulary'
 
 const YES = ['yes', 'y', 'on', 'true']
 const NO = ['no', 'n', 'off', 'false']
@@ -103,12 +104,16 @@ function readExtra(scanner: Scanner, fields: Field[]): [string, Value] {
 }
 
 /** Pairs of a field and its value, to the end of the line. `open` allows numbers of the GM's own. */
-export function readValues(scanner: Scanner, { fields, open }: { fields: Field[]; open: boolean }): Values {
+export function readValues(scanner: Scanner, { fields, offered = fields, open }: FieldChoice): Values {
   const pairs: [string, Value][] = []
   for (;;) {
     scanner.skip('comma')
     const unset = fields.filter((field) => !pairs.some(([key]) => key === field.key))
-    scanner.suggest(unset.map((field) => ({ label: spokenName(field), hint: field.hint ?? field.label })))
+    scanner.suggest(
+      unset
+        .filter((field) => offered.some(({ key }) => key === field.key))
+        .map((field) => ({ label: spokenName(field), hint: field.hint ?? field.label })),
+    )
     const token = scanner.peek()
     if (!token) return Object.fromEntries(pairs)
 
@@ -130,8 +135,8 @@ export function readValues(scanner: Scanner, { fields, open }: { fields: Field[]
     } else if (open && (fitting.length === 0 || token.key === 'max') && token.kind !== 'colon')
       pairs.push(readExtra(scanner, fields))
     else {
-      const offered = listOf((started.length > 0 ? started : fields).map(spokenName), 'or')
-      unreadable(`“${token.text}” is not one field. Try ${offered}, or put a name that holds it in quotes.`)
+      const choices = listOf((started.length > 0 ? started : offered).map(spokenName), 'or')
+      unreadable(`“${token.text}” is not one field. Try ${choices}, or put a name that holds it in quotes.`)
     }
   }
 }

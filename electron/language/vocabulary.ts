@@ -1,5 +1,6 @@
 import type { Args, Param, VerbInfo } from '../../shared/commands'
 import type { Field } from '../../shared/fields'
+import type { Table } from '../../shared/library'
 import type { World } from '../rules/engine/play'
 import { commonSpellFields } from '../rules/magic/library-checks'
 import { SAVE_FIELD } from '../rules/magic/saves'
@@ -7,6 +8,7 @@ import { tableIn } from '../rules/magic/tables'
 import { timeLeft } from '../rules/model/conditions'
 import { textField } from '../rules/model/fields'
 import { gameById } from '../rules/model/game'
+import { gamesShown, partedByGame } from '../rules/model/games-shown'
 import { CALENDAR_RULES, houseRuleFields } from '../rules/model/house-rules'
 import {
   allEffects,
@@ -47,8 +49,12 @@ function spellsOf(world: World, gameId: string): Named[] {
 const whoIn = (world: World, args: Args) => (typeof args.who === 'string' ? characterOf(world, args.who) : undefined)
 
 function spellLookup(world: World, param: Param, args: Args): Lookup {
-  if (!param.of)
-    return { noun: 'spell', likely: world.games.flatMap(({ id }) => spellsOf(world, id)), diceFollow: true }
+  if (!param.of) {
+    const [likely, others] = [gamesShown(world), world.games].map((games) =>
+      games.flatMap(({ id }) => spellsOf(world, id)),
+    )
+    return { noun: 'spell', likely: likely ?? [], others, diceFollow: true }
+  }
   const caster = whoIn(world, args)
   const all = caster?.caster && caster.game ? spellsOf(world, caster.game) : []
   const wanted = param.of === 'known'
@@ -118,13 +124,13 @@ function effectNames(world: World): Pick<Lookup, 'likely' | 'others'> {
 /** A table goes by its name, and by the slot that it fills. */
 function tableNames(world: World): Pick<Lookup, 'likely' | 'others'> {
   const slots = world.games.flatMap(({ tableSlots }) => tableSlots)
-  return {
-    likely: Object.values(world.state.tables).map(({ id, name, dice }) => named(id, name, dice)),
-    others: slots.flatMap((slot) => {
-      const table = tableIn(world, slot)
-      return table ? [named(table.id, slot.id), named(table.id, slot.label)] : []
-    }),
-  }
+  const [shown, hidden] = partedByGame(world, Object.values(world.state.tables))
+  const bySlot = slots.flatMap((slot) => {
+    const table = tableIn(world, slot)
+    return table ? [named(table.id, slot.id), named(table.id, slot.label)] : []
+  })
+  const byName = ({ id, name, dice }: Table) => named(id, name, dice)
+  return { likely: shown.map(byName), others: [...hidden.map(byName), ...bySlot] }
 }
 
 /** What a param can name, given the arguments before it. The command bar and the forms both ask here. */
@@ -153,8 +159,8 @@ export function lookupFor(world: World, param: Param, args: Args, verb: VerbInfo
         others: groupNames(world),
       }
     case 'game': {
-      const names = world.games.map(({ id, name }) => named(id, name))
-      return { noun: 'game', likely: world.games.map(({ id, name }) => named(id, id, name)), others: names }
+      const names = world.games.flatMap(({ id, name }) => [named(id, id), named(id, name)])
+      return { noun: 'game', likely: gamesShown(world).map(({ id, name }) => named(id, id, name)), others: names }
     }
     case 'choice':
       return {
@@ -166,10 +172,23 @@ export function lookupFor(world: World, param: Param, args: Args, verb: VerbInfo
   }
 }
 
-/** The fields that a `values` param holds, and whether any other number may be given too. */
-export function fieldsFor(world: World, param: Param, args: Args): { fields: Field[]; open: boolean } {
+export interface FieldChoice {
+  fields: Field[]
+  /** Those that are suggested, if not all. */
+  offered?: Field[]
+  /** Any other number may be given too. */
+  open: boolean
+}
+
+/** The fields that a `values` param holds. */
+export function fieldsFor(world: World, param: Param, args: Args): FieldChoice {
   const game = typeof args.game === 'string' && args.game ? args.game : null
-  if (param.of === 'campaign') return { fields: houseRuleFields(world), open: false }
+  if (param.of === 'campaign')
+    return {
+      fields: houseRuleFields(world),
+      offered: houseRuleFields({ ...world, games: gamesShown(world) }),
+      open: false,
+    }
   if (param.of === 'calendar') return { fields: CALENDAR_RULES, open: false }
   if (param.of === 'spell')
     return {

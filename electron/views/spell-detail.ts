@@ -18,7 +18,7 @@ export const ORIGIN_WORDS: Record<Spell['origin'], string> = {
   homebrew: 'Homebrew',
 }
 
-function factsOf(spell: Spell, game: Game): SpellDetail['facts'] {
+export function factsOf(spell: Spell, game: Game): SpellDetail['facts'] {
   const castWords = Object.keys(game.castWords ?? {})
   const spelledOut = (word: string) => (castWords.includes(word) ? `[${castWords.at(-1)}]` : word)
   const readable = (formula: string) => formula.replace(/\w+/g, spelledOut).replace(/\s*\*\s*/g, ' × ')

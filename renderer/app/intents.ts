@@ -34,7 +34,7 @@ export async function steerQuestion(step: 'back' | 'cancel' | 'park'): Promise<v
 
 async function openForm({ command }: Action): Promise<void> {
   const first = await call('play:form', command)
-  if (first) openDialog({ kind: 'form', command, first })
+  if (first) openDialog({ kind: 'form', first })
 }
 
 function isEditingText(): boolean {

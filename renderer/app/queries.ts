@@ -10,12 +10,12 @@ export function useQuery<Name extends ChannelName>(
   request: RequestFor<Name> | undefined,
 ): ReplyFor<Name> | undefined {
   const [reply, setReply] = useState<ReplyFor<Name>>()
-  const revision = useSignal(view)?.board?.revision
+  const { path, revision } = useSignal(view)?.board ?? {}
   const key = JSON.stringify(request)
   useEffect(() => {
     let wanted = true
     if (key !== undefined) void call(name, JSON.parse(key)).then((next) => wanted && setReply(next))
     return () => void (wanted = false)
-  }, [name, key, revision])
+  }, [name, key, path, revision])
   return key === undefined ? undefined : reply
 }

@@ -1,4 +1,4 @@
-import type { Command, FormView } from '../../shared/commands'
+import type { FormView } from '../../shared/commands'
 import type { AppView } from '../../shared/ipc/display'
 import type { ImportPreview } from '../../shared/ipc/import'
 import type { LibraryEntry } from '../../shared/ipc/library'
@@ -11,7 +11,7 @@ export type ScreenName = 'board' | 'log' | 'library' | 'settings'
 
 export type DialogState =
   | { kind: 'help' | 'export' | 'campaign' | 'backups' | 'players' | 'paste' }
-  | { kind: 'form'; command: Command; first: FormView }
+  | { kind: 'form'; first: FormView }
   | { kind: 'spell'; detail: SpellDetail }
   | { kind: 'import'; first: ImportPreview }
   | { kind: 'correction'; entry: EntryView; correction: Correction }

@@ -24,7 +24,7 @@ export function BackupsDialog() {
 
   const footer = (
     <>
-      <small className="grow">The present is backed up first.</small>
+      <small className="grow">The campaign as it is now is backed up first.</small>
       <CancelButton />
       <button className="primary" disabled={!holds?.ok}>
         Restore this backup
@@ -38,7 +38,9 @@ export function BackupsDialog() {
       footer={footer}
       onSubmit={restore}
     >
-      {backups?.length === 0 && <p className="empty">There is none yet. The first is taken with your first command.</p>}
+      {backups?.length === 0 && (
+        <p className="empty">There are no backups yet. The first is made when you start to play.</p>
+      )}
       <div className="columns">
         <div className="backups" role="radiogroup" aria-label="Backups">
           {backups?.map(({ name, date, occasion }) => (
@@ -52,7 +54,7 @@ export function BackupsDialog() {
         </div>
         {holds?.ok && (
           <div className="stack holds">
-            <h3>It holds</h3>
+            <h3>In this backup</h3>
             {holds.value.map((line) => (
               <p key={line}>{line}</p>
             ))}

@@ -41,7 +41,7 @@ export function CampaignDialog() {
   return (
     <Dialog
       title="Campaigns"
-      subtitle={`Saved after every command, in ${board.path}`}
+      subtitle={`Saved as you play, in ${board.path}`}
       footer={footer}
       onSubmit={() => void attempt(() => call('campaign:rename', name))}
     >

@@ -1,75 +1,59 @@
-import type { Args, FormView, Param } from '../../shared/commands'
-import { Checkbox, Checkboxes, NumberInput, Select, TextInput } from './inputs'
+import type { Args, Choice, FormInput } from '../../shared/commands'
+import { Checkbox, NumberInput, Select, TextInput } from './inputs'
+import { SpellPicker } from './SpellPicker'
 import { TickedAndTyped } from './TickedAndTyped'
-import { ValuesInput } from './ValuesInput'
-
-const PLACEHOLDERS: Partial<Record<Param['type'], string>> = {
-  span: '3r, 10m, 2h, 1d',
-  duration: '10m, 1d6 hours, scene, permanent',
-}
+import { Ticks } from './Ticks'
 
 interface Props {
-  param: Param
-  form: FormView
+  input: FormInput
+  choices: Choice[]
   value: Args[string] | undefined
   onChange(value: Args[string]): void
 }
 
-export function ParamInput({ param, form, value, onChange }: Props) {
-  const common = { label: param.label, onChange }
-  const options = form.options[param.key] ?? []
-  const text = typeof value === 'string' ? value : ''
-  const list = Array.isArray(value) ? value : []
-  switch (param.type) {
+export const picksSpells = ({ type, of }: FormInput): boolean => type === 'spells' || of === 'unknown'
+
+export function ParamInput({ input, choices, value, onChange }: Props) {
+  const { label, hint, placeholder, presets } = input
+  const common = { label, hint, onChange }
+  const text = typeof value === 'string' || typeof value === 'number' ? String(value) : ''
+  const list = Array.isArray(value) ? value : [text].filter(Boolean)
+  if (input.type === 'spells') return <SpellPicker {...common} choices={choices} value={list} />
+  if (picksSpells(input))
+    return <SpellPicker {...common} single choices={choices} value={list} onChange={([id = '']) => onChange(id)} />
+  if (input.type === 'characters' || input.among === 'affected')
+    return <Ticks {...common} choices={choices} ordered={input.ordered} value={list} />
+  switch (input.type) {
     case 'flag':
-      return <Checkbox {...common} size="whole" value={value === true} />
+      return <Checkbox {...common} value={value === true} />
     case 'number':
       return (
         <NumberInput
           {...common}
-          size={undefined}
-          min={param.min ?? 0}
-          max={param.max}
+          size={label.length > 16 ? undefined : 'short'}
+          placeholder={placeholder}
+          min={input.min ?? 0}
+          max={input.max}
           value={typeof value === 'number' ? value : ''}
         />
       )
-    case 'characters':
-    case 'spells':
-      return <Checkboxes {...common} options={options} value={list} />
     case 'targets':
-      return (
-        <TickedAndTyped
-          {...common}
-          othersLabel="Others, who are not on the board"
-          options={options.map(({ label }) => ({ id: label, label }))}
-          value={list}
-        />
-      )
+      return <TickedAndTyped {...common} othersLabel="Or someone not on the board" choices={choices} value={list} />
     case 'target':
-      return <TextInput {...common} suggestions={options} value={text} />
+      return <TextInput {...common} size="whole" presets={choices.map(({ id }) => id)} value={text} />
     case 'text':
-      return <TextInput {...common} size="whole" value={text} />
     case 'name':
     case 'amount':
     case 'span':
-    case 'duration':
-      return <TextInput {...common} placeholder={PLACEHOLDERS[param.type]} value={text} />
-    case 'values':
-      return (
-        <ValuesInput
-          form={form}
-          changed={typeof value === 'object' && !Array.isArray(value) ? value : {}}
-          onChange={onChange}
-        />
-      )
-    default:
-      return (
-        <Select
-          {...common}
-          options={options}
-          value={text}
-          none={!param.optional ? 'Choose…' : param.type === 'game' ? 'None: a non-caster' : 'None'}
-        />
-      )
+    case 'duration': {
+      const size = input.type === 'text' && !presets ? 'whole' : undefined
+      return <TextInput {...common} size={size} placeholder={placeholder} presets={presets} value={text} />
+    }
+    default: {
+      const none = input.none ?? (input.optional ? 'None' : 'Choose…')
+      // An option that means the same as choosing nothing is listed once.
+      const options = choices.filter((choice) => choice.label !== none)
+      return <Select {...common} options={options} value={text} none={input.optional || !text ? none : undefined} />
+    }
   }
 }

@@ -1,11 +1,13 @@
 import { useState } from 'react'
-import type { Option } from '../../shared/fields'
-import { Checkboxes, ListInput } from './inputs'
+import type { Choice } from '../../shared/commands'
+import { ListInput } from './inputs'
+import { Ticks } from './Ticks'
 
 interface Props {
   label: string
+  hint?: string
   othersLabel: string
-  options: (Option & { hint?: string })[]
+  choices: Choice[]
   value: string[]
   onChange(items: string[]): void
 }
@@ -15,9 +17,9 @@ type Parts = { ticked: string[]; typed: string[] }
 const joined = ({ ticked, typed }: Parts) => [...new Set([...ticked, ...typed])]
 
 /** One list, part ticked and part typed. A word on its way to being longer stays typed, though it spells an option. */
-export function TickedAndTyped({ label, othersLabel, options, value, onChange }: Props) {
+export function TickedAndTyped({ label, hint, othersLabel, choices, value, onChange }: Props) {
   const [entered, setEntered] = useState<Parts | null>(null)
-  const isOption = (item: string) => options.some(({ id }) => id === item)
+  const isOption = (item: string) => choices.some(({ id }) => id === item)
   const sorted = { ticked: value.filter(isOption), typed: value.filter((item) => !isOption(item)) }
   const parts = entered && String(joined(entered)) === String(value) ? entered : sorted
 
@@ -29,8 +31,14 @@ export function TickedAndTyped({ label, othersLabel, options, value, onChange }:
 
   return (
     <>
-      <Checkboxes label={label} options={options} value={parts.ticked} onChange={(ticked) => edit({ ticked })} />
-      <ListInput label={othersLabel} size="whole" value={parts.typed} onChange={(typed) => edit({ typed })} />
+      <Ticks label={label} hint={hint} choices={choices} value={parts.ticked} onChange={(ticked) => edit({ ticked })} />
+      <ListInput
+        label={othersLabel}
+        size="whole"
+        placeholder="Put commas between several"
+        value={parts.typed}
+        onChange={(typed) => edit({ typed })}
+      />
     </>
   )
 }

@@ -1,5 +1,8 @@
 import { useState } from 'react'
-import type { Args, Command, FormView, Param } from '../../shared/commands'
+import type { Args, Command, FormInput, FormView } from '../../shared/commands'
+import type { Field, Value, Values } from '../../shared/fields'
+import type { Reply } from '../../shared/ipc/play'
+import { fail } from '../../shared/result'
 import { call } from '../app/bridge'
 import { handleReply } from '../app/intents'
 import { useQuery } from '../app/queries'
@@ -7,79 +10,131 @@ import { closeDialog } from '../app/state'
 import { overtakeLine } from '../dock/command-bar'
 import { Alert } from '../ui/Alert'
 import { CancelButton, Dialog } from '../ui/Dialog'
-import { ParamInput } from './ParamInput'
+import { FormPreview } from './FormPreview'
+import { FieldInputs } from './inputs'
+import { OwnNumbers, useOwnNumbers } from './OwnNumbers'
+import { ParamInput, picksSpells } from './ParamInput'
+import { useArguments } from './use-arguments'
 import { useAttempt } from './use-attempt'
 
-const subjectOf = ({ who, game }: Args) => `${who ?? ''} ${game ?? ''}`
-
-/** Another character or game has other spells and fields, so what is chosen among them is kept for each apart. */
-function useArguments(initial: Args) {
-  const [args, setArgs] = useState(initial)
-  const [bySubject, setBySubject] = useState<Record<string, Args>>({})
-
-  function setArgument(params: Param[], key: string, value: Args[string]) {
-    const next = { ...args, [key]: value }
-    if (subjectOf(next) === subjectOf(args)) return setArgs(next)
-    const depends = ([name]: [string, unknown]) => params.some((param) => param.key === name && param.of)
-    const entries = Object.entries(next)
-    setBySubject({ ...bySubject, [subjectOf(args)]: Object.fromEntries(entries.filter(depends)) })
-    setArgs({ ...Object.fromEntries(entries.filter((entry) => !depends(entry))), ...bySubject[subjectOf(next)] })
-  }
-
-  return { args, setArgument }
+/** On a character's sheet: scores that nobody has asked for, lists, and states that have their own buttons. */
+function isRare({ takesExtras, fields, values }: FormView, field: Field): boolean {
+  if (!takesExtras) return false
+  const isOnlyNumber = fields.every((other) => other === field || other.type !== 'number')
+  if (field.asked) return !(field.key in values) && !isOnlyNumber
+  return field.type === 'list' || (field.type === 'toggle' && Boolean(field.running))
 }
 
 /** Any verb as a form, drawn from the params that it declares. */
-export function VerbForm({ command, first }: { command: Command; first: FormView }) {
-  const { args, setArgument } = useArguments(command.args)
-  const { error, attempt, clear } = useAttempt()
-  const form = useQuery('play:form', { verb: command.verb, args }) ?? first
-  const { verb } = form
-  // A form that has not been touched is not yet wrong.
-  const preview = form.preview?.refused && args === command.args ? null : form.preview
-  const opensOn = first.verb.params.find(({ key }) => !(key in command.args))?.key
+export function VerbForm({ first }: { first: FormView }) {
+  const { args, setArgument } = useArguments(first.args)
+  const [fields, setFields] = useState(first.fields)
+  const own = useOwnNumbers(fields)
+  const { error, failure, attempt, clear } = useAttempt()
+  const changed = (args.values ?? {}) as Values
+  const command = { verb: first.verb.name, args: { ...args, values: { ...changed, ...own.values } } }
+  const form = useQuery('play:form', command) ?? first
+  if (form.fields !== fields) setFields(form.fields)
+  const { verb, inputs } = form
+  const holder = inputs.find(({ type }) => type === 'values')
+  const opensOn = first.inputs.find(({ key, tucked }) => !tucked && !(key in first.args))?.key
 
-  async function submit() {
+  async function send(sent: Command) {
     overtakeLine()
-    const reply = await attempt(() => call('play:command', { verb: verb.name, args }))
+    const reply = await attempt(async (): Promise<Reply> =>
+      own.problem ? fail(own.problem) : call('play:submit', sent),
+    )
     if (!reply) return
     closeDialog()
     await handleReply(reply)
   }
 
+  function edit(input: FormInput, value: Args[string]) {
+    clear()
+    setArgument(inputs, input, value)
+  }
+
+  function editField(key: string, value: Value) {
+    const next = { ...changed, [key]: value }
+    if (value === '' && !(key in form.values)) delete next[key]
+    if (holder) edit(holder, next)
+  }
+
+  const part = (tucked: boolean) => [
+    ...inputs
+      .filter((input) => input !== holder && Boolean(input.tucked) === tucked)
+      .map((input) => (
+        <div key={input.key} className="param" data-opens={input.key === opensOn || undefined}>
+          <ParamInput
+            input={input}
+            choices={form.options[input.key] ?? []}
+            value={args[input.key]}
+            onChange={(value) => edit(input, value)}
+          />
+        </div>
+      )),
+    holder && (
+      <FieldInputs
+        key={holder.key}
+        fields={form.fields.filter((field) => isRare(form, field) === tucked)}
+        values={{ ...form.values, ...changed }}
+        onChange={editField}
+      />
+    ),
+  ]
+  const hasSheet = holder && form.takesExtras
+  const filledIn = [
+    ...inputs.filter(({ key, tucked }) => tucked && String(args[key] || '')),
+    ...form.fields.filter((field) => isRare(form, field) && field.key in changed),
+    ...Object.keys(own.values),
+  ].length
+
+  const retry = failure?.retry
   const footer = (
     <>
-      <small className="grow clipped">
-        Or type: <code>{verb.example}</code>
-      </small>
+      {error ? (
+        <Alert message={error}>
+          {retry && (
+            <button type="button" onClick={() => void send(retry.command)}>
+              {retry.label}
+            </button>
+          )}
+        </Alert>
+      ) : (
+        <FormPreview preview={form.preview} />
+      )}
       <CancelButton />
-      <button className="primary">{verb.name === 'set' ? 'Save' : verb.title}</button>
+      <button className="primary">{form.button}</button>
     </>
   )
   return (
-    <Dialog title={verb.title} subtitle={verb.summary} footer={footer} onSubmit={submit}>
-      <div className="fields">
-        {verb.params.map((param) => (
-          <div key={param.key} className="param" data-opens={param.key === opensOn || undefined}>
-            <ParamInput
-              param={param}
-              form={form}
-              value={args[param.key]}
-              onChange={(value) => {
-                clear()
-                setArgument(verb.params, param.key, value)
-              }}
-            />
+    <Dialog
+      title={verb.title}
+      subtitle={form.intro}
+      width={inputs.some(picksSpells) ? 'wide' : undefined}
+      footer={<div className="form-foot row grow">{footer}</div>}
+      onSubmit={() => send(command)}
+    >
+      <div className="fields">{part(false)}</div>
+      {(hasSheet || inputs.some(({ tucked }) => tucked)) && (
+        <details className="more">
+          <summary>
+            {hasSheet ? 'More: other scores, equipment, and numbers of your own' : 'More'}
+            {filledIn > 0 && <span className="badge">{filledIn} filled in</span>}
+          </summary>
+          <div className="fields">
+            {part(true)}
+            {hasSheet && (
+              <OwnNumbers
+                rows={own.rows}
+                onChange={(rows) => {
+                  clear()
+                  own.setRows(rows)
+                }}
+              />
+            )}
           </div>
-        ))}
-      </div>
-      <Alert message={error} />
-      {!error && (
-        <div className={`preview form-preview ${preview?.refused ? 'refused' : ''}`}>
-          {[preview?.text, ...(preview?.details ?? [])].map((line, index) => (
-            <p key={index}>{line}</p>
-          ))}
-        </div>
+        </details>
       )}
     </Dialog>
   )

@@ -1,9 +1,7 @@
 import { useId, useState, type ReactNode } from 'react'
-import type { Field, Option, Value, Values } from '../../shared/fields'
-import { fold } from '../../shared/text'
+import type { Choice } from '../../shared/commands'
+import type { Field, Value, Values } from '../../shared/fields'
 import './forms.css'
-
-const MOST_CHECKBOXES = 60
 
 interface Labelled {
   label: string
@@ -12,7 +10,7 @@ interface Labelled {
   size?: 'short' | 'whole'
 }
 
-interface Editing<T> extends Labelled {
+export interface Editing<T> extends Labelled {
   value: T
   onChange(value: T): void
 }
@@ -42,27 +40,30 @@ export function TextInput({
   onChange,
   long,
   placeholder,
-  suggestions,
+  presets,
   ...labelled
-}: Editing<string> & { long?: boolean; placeholder?: string; suggestions?: Option[] }) {
+}: Editing<string> & { long?: boolean; placeholder?: string; presets?: string[] }) {
   const Tag = long ? 'textarea' : 'input'
   return (
     <Control {...labelled}>
       {(props) => (
         <>
-          <Tag
-            {...props}
-            value={value}
-            placeholder={placeholder}
-            list={suggestions && `${props.id}-list`}
-            onChange={(event) => onChange(event.target.value)}
-          />
-          {suggestions && (
-            <datalist id={`${props.id}-list`}>
-              {suggestions.map(({ id, label }) => (
-                <option key={id} value={label} />
+          <Tag {...props} value={value} placeholder={placeholder} onChange={(event) => onChange(event.target.value)} />
+          {presets && (
+            <div className="presets">
+              {presets.map((preset) => (
+                <button
+                  key={preset}
+                  type="button"
+                  className="small"
+                  tabIndex={-1}
+                  aria-pressed={preset === value}
+                  onClick={() => onChange(preset)}
+                >
+                  {preset}
+                </button>
               ))}
-            </datalist>
+            </div>
           )}
         </>
       )}
@@ -76,8 +77,9 @@ export function NumberInput({
   onChange,
   min,
   max,
+  placeholder,
   ...labelled
-}: Editing<number | ''> & { min?: number; max?: number }) {
+}: Editing<number | ''> & { min?: number; max?: number; placeholder?: string }) {
   return (
     <Control size="short" {...labelled}>
       {(props) => (
@@ -86,11 +88,35 @@ export function NumberInput({
           type="number"
           min={min}
           max={max}
+          placeholder={placeholder}
           value={value}
           onChange={({ target }) => onChange(target.value === '' ? '' : Number(target.value))}
         />
       )}
     </Control>
+  )
+}
+
+/** Choices without a group come first, and each group under its heading. */
+export function Options({ options }: { options: Choice[] }) {
+  const within = (group: string | undefined) =>
+    options
+      .filter((option) => option.group === group)
+      .map(({ id, label, hint }) => (
+        <option key={id} value={id}>
+          {hint ? `${label} (${hint})` : label}
+        </option>
+      ))
+  const groups = [...new Set(options.flatMap(({ group }) => group ?? []))]
+  return (
+    <>
+      {within(undefined)}
+      {groups.map((group) => (
+        <optgroup key={group} label={group}>
+          {within(group)}
+        </optgroup>
+      ))}
+    </>
   )
 }
 
@@ -100,17 +126,13 @@ export function Select({
   options,
   none,
   ...labelled
-}: Editing<string> & { options: Option[]; none?: string }) {
+}: Editing<string> & { options: Choice[]; none?: string }) {
   return (
     <Control {...labelled}>
       {(props) => (
         <select {...props} value={value} onChange={(event) => onChange(event.target.value)}>
           {none !== undefined && <option value="">{none}</option>}
-          {options.map(({ id, label }) => (
-            <option key={id} value={id}>
-              {label}
-            </option>
-          ))}
+          <Options options={options} />
         </select>
       )}
     </Control>
@@ -123,8 +145,8 @@ export const Checkbox = ({ label, hint, size, value, onChange }: Editing<boolean
   </label>
 )
 
-/** Items parted by commas. The text is kept as typed, so that a comma does not vanish under the cursor. */
-export function ListInput({ value, onChange, ...rest }: Editing<string[]>) {
+/** Items with commas between. The text is kept as typed, so that a comma does not vanish under the cursor. */
+export function ListInput({ value, onChange, ...rest }: Editing<string[]> & { placeholder?: string }) {
   const itemsIn = (text: string) =>
     text
       .split(/(?<!\d),|,(?!\d{3})/)
@@ -136,48 +158,12 @@ export function ListInput({ value, onChange, ...rest }: Editing<string[]>) {
     setTyped(next)
     onChange(itemsIn(next))
   }
-  return <TextInput {...rest} value={text} placeholder="Parted by commas" onChange={edit} />
-}
-
-export function Checkboxes({
-  label,
-  value,
-  onChange,
-  options,
-}: Editing<string[]> & { options: (Option & { hint?: string })[] }) {
-  const [filter, setFilter] = useState('')
-  const fitting = options.filter((option) => value.includes(option.id) || fold(option.label).includes(fold(filter)))
-  return (
-    <fieldset className="control whole">
-      <legend>{label}</legend>
-      {options.length > 20 && (
-        <input
-          type="search"
-          aria-label={`Filter ${label.toLowerCase()}`}
-          placeholder="Filter"
-          value={filter}
-          onChange={(event) => setFilter(event.target.value)}
-        />
-      )}
-      <div className="checkboxes">
-        {fitting.slice(0, MOST_CHECKBOXES).map(({ id, ...option }) => (
-          <Checkbox
-            key={id}
-            {...option}
-            value={value.includes(id)}
-            onChange={(on) => onChange(on ? [...value, id] : value.filter((each) => each !== id))}
-          />
-        ))}
-      </div>
-      {options.length === 0 && <small>There are none to choose from.</small>}
-      {fitting.length > MOST_CHECKBOXES && <small>{fitting.length - MOST_CHECKBOXES} more: filter to find them.</small>}
-    </fieldset>
-  )
+  return <TextInput {...rest} value={text} onChange={edit} />
 }
 
 type FieldProps = { field: Field; value?: Value; onChange(value: Value): void } & Pick<Labelled, 'size'>
 
-export function FieldInput({ field, value = field.default, onChange, size }: FieldProps) {
+export function FieldInput({ field, value = field.asked ? '' : field.default, onChange, size }: FieldProps) {
   const common = { label: field.label, hint: field.hint, onChange, ...(size && { size }) }
   switch (field.type) {
     case 'number':
@@ -187,7 +173,9 @@ export function FieldInput({ field, value = field.default, onChange, size }: Fie
     case 'choice':
       return <Select {...common} options={field.options} value={String(value)} />
     case 'text':
-      return <TextInput {...common} value={String(value)} />
+      return (
+        <TextInput {...common} value={String(value)} {...(field.key === 'text' && { size: 'whole', long: true })} />
+      )
     case 'list':
       return <ListInput size="whole" {...common} value={Array.isArray(value) ? value : []} />
   }

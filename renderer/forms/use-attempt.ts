@@ -1,10 +1,11 @@
 import { useRef, useState } from 'react'
+import type { Action } from '../../shared/commands'
 import type { Failure } from '../../shared/result'
 import { causeOf } from '../app/feedback'
 
 /** Runs one request at a time for a form, and holds the reason when it fails. */
 export function useAttempt() {
-  const [error, setError] = useState<string | null>(null)
+  const [failure, setFailure] = useState<(Failure & { retry?: Action }) | null>(null)
   const busy = useRef(false)
 
   async function attempt<Success extends { ok: true }>(
@@ -14,9 +15,9 @@ export function useAttempt() {
     busy.current = true
     const result = await request().catch((thrown: unknown): Failure => ({ ok: false, error: causeOf(thrown) }))
     busy.current = false
-    setError(result.ok ? null : result.error)
+    setFailure(result.ok ? null : result)
     return result.ok ? result : undefined
   }
 
-  return { error, attempt, clear: () => setError(null) }
+  return { error: failure?.error ?? null, failure, attempt, clear: () => setFailure(null) }
 }

@@ -10,16 +10,16 @@ import { Dialog } from '../ui/Dialog'
 import './help.css'
 
 const BAR_KEYS = [
-  ['Enter', 'Do it, roll it, or take the default'],
+  ['Enter', 'Do it, or have the dice rolled for you'],
   ['Tab', 'Complete the name'],
-  ['↑ ↓', 'Earlier lines, or the completions'],
-  ['Backspace', 'In the empty box, step back one answer'],
+  ['↑ ↓', 'Earlier lines, or the suggestions'],
+  ['Backspace', 'With nothing typed, take back your last answer'],
   ['Escape', 'Cancel the command'],
-  ['F2', 'On a spell’s row, its details'],
+  ['F2', 'Show the details of the spell you are on'],
   ['2 5 7', 'Each die, as rolled'],
   ['=8', 'A total'],
-  ['3s', 'Three successes'],
 ]
+const SUCCESS_KEYS = [['3s', 'Three successes']]
 
 const SHORTCUT_KEYS = Object.values(SHORTCUTS).flatMap(({ keys, does }) =>
   keys.map((chord) => [chord.replace('CmdOrCtrl', IS_MAC ? '⌘' : 'Ctrl').replace('Alt', IS_MAC ? '⌥' : 'Alt'), does]),
@@ -37,7 +37,7 @@ function Verb({ verb }: { verb: VerbInfo }) {
         <b>{verb.title}</b>
         <code>{verb.example}</code>
         <small>
-          {verb.summary} {options.length > 0 && `Options: ${options.join(', ')}.`}
+          {verb.summary} {options.length > 0 && `You can add: ${options.join(', ')}.`}
         </small>
       </button>
     </li>
@@ -46,14 +46,15 @@ function Verb({ verb }: { verb: VerbInfo }) {
 
 export function Help() {
   const [filter, setFilter] = useState('')
-  const all = useQuery('play:catalogue', null)?.verbs ?? []
+  const { verbs: all = [], games = [], shown = [] } = useQuery('play:catalogue', null) ?? {}
+  const countsSuccesses = games.some((game) => game.countsSuccesses && shown.includes(game.id))
   const verbs = all.filter(({ name, title, summary, group }) =>
     fold(`${name} ${title} ${summary} ${group}`).includes(fold(filter)),
   )
   return (
     <Dialog
       title="Commands and shortcuts"
-      subtitle="Type any of these in the command bar, or click one for its form."
+      subtitle="Click one to use it, or type a line like its example in the command bar."
       width="wide"
     >
       <div className="help">
@@ -65,6 +66,7 @@ export function Help() {
             value={filter}
             onChange={(event) => setFilter(event.target.value)}
           />
+          {all.length > 0 && verbs.length === 0 && <p className="empty">No command matches.</p>}
           {[...new Set(verbs.map(({ group }) => group))].map((group) => (
             <div key={group}>
               <h3>{group}</h3>
@@ -72,14 +74,14 @@ export function Help() {
                 {verbs
                   .filter((verb) => verb.group === group)
                   .map((verb) => (
-                    <Verb key={verb.name} verb={verb} />
+                    <Verb key={`${verb.game} ${verb.name}`} verb={verb} />
                   ))}
               </ul>
             </div>
           ))}
         </div>
         <dl>
-          {[...BAR_KEYS, ...SHORTCUT_KEYS].map(([keys, does]) => (
+          {[...BAR_KEYS, ...(countsSuccesses ? SUCCESS_KEYS : []), ...SHORTCUT_KEYS].map(([keys, does]) => (
             <div key={keys}>
               <dt>
                 <kbd>{keys}</kbd>

@@ -9,16 +9,17 @@ import { CancelButton, Dialog } from '../ui/Dialog'
 export const contentOf = (entry: LibraryEntry) => ('spell' in entry ? entry.spell : entry.table)
 
 export async function deleteEntry(entry: LibraryEntry, drafts: Drafts): Promise<void> {
-  const { id, name } = contentOf(entry)
+  const { id } = contentOf(entry)
   closeDialog()
   const deleted = await call('library:delete', id)
   if (deleted.ok) drafts.delete(id)
-  showOutcome(deleted.ok ? { ok: true, value: `${name} is deleted. Undo brings it back.` } : deleted)
+  showOutcome(deleted)
 }
 
 export function DeleteDialog({ entry }: { entry: LibraryEntry }) {
   const drafts = draftsOf(useBoard())
   const users = listOf(entry.usedBy)
+  const students = listOf(entry.studiedBy)
   const footer = (
     <>
       <CancelButton />
@@ -32,11 +33,11 @@ export function DeleteDialog({ entry }: { entry: LibraryEntry }) {
       footer={footer}
       onSubmit={() => deleteEntry(entry, drafts)}
     >
-      <p>
-        {'spell' in entry
-          ? `It is known by ${users}, and would be forgotten.`
-          : `It is the campaign’s ${users}. Without it, you roll and look the result up in your book.`}
-      </p>
+      {'spell' in entry && users && <p>It is known by {users}, and would be forgotten.</p>}
+      {students && <p>It is being studied by {students}, and that study would end.</p>}
+      {'table' in entry && (
+        <p>It is the campaign’s {users}. Without it, you roll and look the result up in your book.</p>
+      )}
     </Dialog>
   )
 }

@@ -16,7 +16,7 @@ import { contentOf, deleteEntry } from './DeleteDialog'
 export interface EditorProps<Entry> {
   entry: Entry
   catalogue: Catalogue
-  onSaved(id: string): void
+  onSaved(id: string, game: string): void
 }
 
 interface Props {
@@ -35,6 +35,7 @@ export function EditorFrame({ entry, game, status, save, onSaved, buttons, child
   const kind = 'spell' in entry ? 'spell' : 'table'
   const drafts = draftsOf(useBoard())
   const users = listOf(entry.usedBy)
+  const students = listOf(entry.studiedBy)
   const { error, attempt } = useAttempt()
 
   useEffect(() => {
@@ -50,7 +51,7 @@ export function EditorFrame({ entry, game, status, save, onSaved, buttons, child
   }
 
   function askToRemove() {
-    if (users) openDialog({ kind: 'delete', entry })
+    if (users || students) openDialog({ kind: 'delete', entry })
     else void deleteEntry(entry, drafts)
   }
 
@@ -65,6 +66,7 @@ export function EditorFrame({ entry, game, status, save, onSaved, buttons, child
         <div className="row">
           <h2 className="grow clipped">{name || `New ${kind}`}</h2>
           {users && <span className="badge">{kind === 'spell' ? `Known by ${users}` : `In use: ${users}`}</span>}
+          {students && <span className="badge">Being studied by {students}</span>}
           <span className="badge">{entry.origin}</span>
           {id && status.changed && <span className="badge warning">Unsaved changes</span>}
         </div>

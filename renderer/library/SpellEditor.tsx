@@ -3,17 +3,20 @@ import { defaultsOf } from '../../shared/fields'
 import type { LibraryEntry } from '../../shared/ipc/library'
 import type { Spell } from '../../shared/library'
 import { call } from '../app/bridge'
-import { FieldInputs, ListInput, Select, TextInput } from '../forms/inputs'
+import { FieldInputs, ListInput, TextInput } from '../forms/inputs'
+import { GameSelect } from '../forms/GameSelect'
 import { TickedAndTyped } from '../forms/TickedAndTyped'
 import { EditorFrame, type EditorProps } from './EditorFrame'
+import { SaveSelect } from './SaveSelect'
 import { useDraft } from '../forms/use-draft'
 
-export function SpellEditor({ entry, catalogue: { games }, onSaved }: EditorProps<LibraryEntry & { spell: Spell }>) {
+export function SpellEditor({ entry, catalogue, onSaved }: EditorProps<LibraryEntry & { spell: Spell }>) {
   const {
     draft: spell,
     edit,
     status,
   } = useDraft(entry.spell.id || `new ${entry.spell.game} spell`, entry.spell, ({ name }) => name || 'a new spell')
+  const { games } = catalogue
   const [valuesByGame, setValuesByGame] = useState({ [entry.spell.game]: entry.spell.values })
   const game = games.find(({ id }) => id === spell.game)
   const ruled = game?.tags.map(({ id, label }) => ({ id, label: id, hint: label })) ?? []
@@ -26,21 +29,11 @@ export function SpellEditor({ entry, catalogue: { games }, onSaved }: EditorProp
   }
 
   return (
-    <EditorFrame entry={entry} game={game} status={status} save={save} onSaved={onSaved}>
+    <EditorFrame entry={entry} game={game} status={status} save={save} onSaved={(id) => onSaved(id, spell.game)}>
       <div className="fields">
         <TextInput label="Name" value={spell.name} onChange={(name) => edit({ name })} />
-        <Select
-          label="Game"
-          options={games.map(({ id, name }) => ({ id, label: name }))}
-          value={spell.game}
-          onChange={moveTo}
-        />
-        <FieldInputs
-          fields={game?.spellFields ?? []}
-          values={spell.values}
-          onChange={(key, value) => edit({ values: { ...spell.values, [key]: value } })}
-        />
-        <TextInput label="Text" size="whole" long value={spell.text} onChange={(text) => edit({ text })} />
+        <GameSelect catalogue={catalogue} value={spell.game} onChange={moveTo} />
+        <TextInput label="What it does" size="whole" long value={spell.text} onChange={(text) => edit({ text })} />
         <TextInput
           label="Range"
           hint={game?.formulaHints.range}
@@ -59,18 +52,30 @@ export function SpellEditor({ entry, catalogue: { games }, onSaved }: EditorProp
           value={spell.damage}
           onChange={(damage) => edit({ damage })}
         />
+        <SaveSelect saves={catalogue.saves} value={spell.save} onChange={(next) => edit({ save: next })} />
+        <FieldInputs
+          fields={game?.spellFields ?? []}
+          values={spell.values}
+          onChange={(key, value) => edit({ values: { ...spell.values, [key]: value } })}
+        />
         <ListInput
           label="Other numbers"
           size="whole"
-          hint={game && `Each a label and a formula. ${game.formulaHints.numbers}`}
+          hint={game?.formulaHints.numbers}
           value={spell.numbers}
           onChange={(numbers) => edit({ numbers })}
         />
         <TickedAndTyped
           key={spell.game}
-          label="Tags that the rules act on"
+          label="Special rules"
+          hint={
+            ruled
+              .filter(({ id }) => spell.tags.includes(id))
+              .map(({ hint }) => `${hint}.`)
+              .join(' ') || 'Point at one to see what it does.'
+          }
           othersLabel="Other tags"
-          options={ruled}
+          choices={ruled}
           value={spell.tags}
           onChange={(tags) => edit({ tags })}
         />

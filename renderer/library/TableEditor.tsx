@@ -8,6 +8,7 @@ import { REPEATABLE } from '../app/clicks'
 import { sendCommand } from '../app/intents'
 import { useQuery } from '../app/queries'
 import { showOutcome } from '../app/feedback'
+import { GameSelect } from '../forms/GameSelect'
 import { Select, TextInput } from '../forms/inputs'
 import { EditorFrame, type EditorProps } from './EditorFrame'
 import { RowEditor } from './RowEditor'
@@ -15,11 +16,7 @@ import { useDraft } from '../forms/use-draft'
 
 const ROWS_PER_PAGE = 100
 
-export function TableEditor({
-  entry,
-  catalogue: { games, blocks },
-  onSaved,
-}: EditorProps<LibraryEntry & { table: Table }>) {
+export function TableEditor({ entry, catalogue, onSaved }: EditorProps<LibraryEntry & { table: Table }>) {
   const {
     draft: table,
     edit,
@@ -30,7 +27,7 @@ export function TableEditor({
   const { id, rows } = table
   const draft = { ...table, id: id || undefined }
   const check = useQuery('library:checkTable', draft)
-  const game = games.find((each) => each.id === table.game)
+  const game = catalogue.games.find((each) => each.id === table.game)
   const { changed } = status
   const editRow = (index: number, row: Row | null) =>
     edit({ rows: row ? rows.with(index, row) : rows.toSpliced(index, 1) })
@@ -75,17 +72,12 @@ export function TableEditor({
       game={game}
       status={status}
       save={() => call('library:saveTable', draft)}
-      onSaved={onSaved}
+      onSaved={(saved) => onSaved(saved, table.game)}
       buttons={buttons}
     >
       <div className="fields">
         <TextInput label="Name" value={table.name} onChange={(name) => edit({ name })} />
-        <Select
-          label="Game"
-          options={games.map((each) => ({ id: each.id, label: each.name }))}
-          value={table.game}
-          onChange={(next) => edit({ game: next })}
-        />
+        <GameSelect catalogue={catalogue} value={table.game} onChange={(next) => edit({ game: next })} />
         <TextInput label="Dice" size="short" value={table.dice} onChange={(dice) => edit({ dice })} />
         {pages.length > 1 && (
           <Select label="Rows shown" options={pages} value={String(page)} onChange={(next) => setPage(Number(next))} />
@@ -108,14 +100,17 @@ export function TableEditor({
         {check && check.gaps.length + check.overlaps.length === 0 && <small>No gaps or overlaps</small>}
       </div>
       {check?.passesDice && (
-        <small>Chances are for the dice alone. The higher rows come into reach as the rules add to the roll.</small>
+        <small>
+          These chances are for the bare dice. The higher rows come up only when something is added to the roll.
+        </small>
       )}
       <ol className="table-rows">
         {rows.slice(first, first + ROWS_PER_PAGE).map((row, offset) => (
           <RowEditor
             key={first + offset}
             row={row}
-            blocks={blocks}
+            game={game}
+            saves={catalogue.saves}
             number={first + offset + 1}
             chance={check?.chances?.[first + offset]}
             rolled={rolled?.rows.includes(first + offset)}

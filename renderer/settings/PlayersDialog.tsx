@@ -39,7 +39,7 @@ export function PlayersDialog() {
       )}
       <Select
         label="Monitor"
-        none="The one that I am not using"
+        none="Whichever I am not using"
         options={monitors}
         value={setup.monitor}
         onChange={(monitor) => set({ monitor })}

@@ -8,6 +8,7 @@ import { view } from '../app/state'
 import { focusCommandBar } from '../dock/command-bar'
 import { FieldInput, Select } from '../forms/inputs'
 import { accent } from '../ui/accent'
+import { CalendarGroup } from './CalendarGroup'
 import './settings.css'
 
 const THEMES = [
@@ -46,15 +47,19 @@ export function SettingsScreen() {
     <div className="settings">
       <div>
         <h1>Settings</h1>
-        <p className="soft">House rules belong to this campaign. Each change is logged, and can be undone.</p>
+        <p className="soft">
+          These are this campaign’s house rules. Changes are saved as you make them, and can be undone.
+        </p>
       </div>
       <div className="setting-groups">
-        {groups.map(({ title, hue, fields, values }) => (
+        {groups.map(({ title, hue, fields, values, isCalendar }) => (
           <div key={title} className="panel stack" {...accent(hue)}>
             <h2>{title}</h2>
-            {fields.map((field) => (
-              <HouseRule key={field.key} field={field} saved={values[field.key]} />
-            ))}
+            {isCalendar ? (
+              <CalendarGroup fields={fields} values={values} />
+            ) : (
+              fields.map((field) => <HouseRule key={field.key} field={field} saved={values[field.key]} />)
+            )}
           </div>
         ))}
       </div>

@@ -10,9 +10,9 @@ import { RecentList } from './RecentList'
 import './start.css'
 
 const WAYS_IN = [
-  { what: 'new', Icon: FilePlus, label: 'New campaign', hint: 'One file, saved after every command' },
+  { what: 'new', Icon: FilePlus, label: 'New campaign', hint: 'One file, saved as you play' },
   { what: 'open', Icon: FolderOpen, label: 'Open a campaign', hint: 'Or drop its file on this window' },
-  { what: 'sample', Icon: Sparkles, label: 'Sample campaign', hint: 'Three casters, already mid-adventure' },
+  { what: 'sample', Icon: Sparkles, label: 'Sample campaign', hint: 'A party in mid-adventure, to try things on' },
 ] as const
 
 export function StartScreen({ recent, problem }: Pick<AppView, 'recent' | 'problem'>) {

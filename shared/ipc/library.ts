@@ -26,8 +26,9 @@ export interface LibraryItem {
 
 export type LibraryEntry = ({ spell: Spell } | { table: Table }) & {
   origin: string
-  /** Who knows or studies the spell, or which rules consult the table. */
+  /** Who knows the spell, or which rules consult the table. */
   usedBy: string[]
+  studiedBy: string[]
 }
 
 export interface TableCheck {
@@ -43,13 +44,15 @@ export interface TableCheck {
 export interface RuleGroup {
   title: string
   hue: number | null
+  /** Its fields depend on one another, and are saved together. */
+  isCalendar: boolean
   fields: Field[]
   values: Values
 }
 
 export const libraryChannels = {
   'library:list': channel(
-    z.strictObject({ text: textSchema, game: idSchema.nullable(), kind: z.enum(['spell', 'table']) }),
+    z.strictObject({ text: textSchema, games: z.array(idSchema), kind: z.enum(['spell', 'table']) }),
   ).replies<LibraryItem[]>(),
   'library:get': channel(idSchema).replies<LibraryEntry | null>(),
   /** Both give back the saved id. */

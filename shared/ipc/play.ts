@@ -27,6 +27,8 @@ export const playChannels = {
   'play:question': channel(z.enum(['back', 'cancel', 'park'])).replies<Reply>(),
   'play:assist': channel(line).replies<Assistance>(),
   'play:form': channel(commandSchema).replies<FormView | null>(),
+  /** A form's button. */
+  'play:submit': channel(commandSchema).replies<Reply>(),
   'play:spell': channel(z.strictObject({ who: idSchema, spell: idSchema })).replies<SpellDetail | null>(),
   'play:catalogue': channel(z.null()).replies<Catalogue>(),
 }

@@ -9,7 +9,8 @@ import type { Draft } from '../../rules/magic/library-checks'
 import { checkTable } from '../../rules/magic/table-check'
 import { rowsFor } from '../../rules/magic/tables'
 import { everyWord } from '../../rules/model/formula-words'
-import { houseRuleGroups, shownRule, tableChoice } from '../../rules/model/house-rules'
+import { gamesShown } from '../../rules/model/games-shown'
+import { CALENDAR_RULES, houseRuleGroups, shownRule, tableChoice } from '../../rules/model/house-rules'
 import { identityOf } from '../../rules/model/saved-state'
 import { lookUp } from '../../rules/model/state'
 import { allAt, evaluate } from '../../rules/notation/formula'
@@ -47,11 +48,16 @@ export function libraryHandlers(context: HandlerContext): Handlers<typeof librar
       const item = itemAt(id)
       if (!item) return null
       const origin = ORIGIN_WORDS[item.origin]
-      if (!('rows' in item)) return { spell: item, origin, usedBy: knowersOf(world(), id).map(({ name }) => name) }
-      const slots = workspace.rules.games.flatMap(({ tableSlots }) => tableSlots)
+      if (!('rows' in item)) {
+        const namesOf = (knowing: boolean) =>
+          knowersOf(world(), id).flatMap(({ name, spells }) => (Object.hasOwn(spells, id) === knowing ? name : []))
+        return { spell: item, origin, usedBy: namesOf(true), studiedBy: namesOf(false) }
+      }
+      const slots = world().games.flatMap(({ tableSlots }) => tableSlots)
       return {
         table: item,
         origin,
+        studiedBy: [],
         usedBy: slots.filter((slot) => tableChoice(world(), slot) === id).map(({ label }) => label),
       }
     },
@@ -76,7 +82,7 @@ export function libraryHandlers(context: HandlerContext): Handlers<typeof librar
     'library:checkTable': (draft) => checkTable(world(), draft),
 
     'library:testRoll'({ dice, rows }) {
-      const formula = parseFormula(dice, everyWord(workspace.rules))
+      const formula = parseFormula(dice, everyWord(world()))
       if (!formula.ok || rows.length === 0) return null
       const total = evaluate(formula.value, allAt(formula.value, 1), ({ count, sides }) =>
         sum(Array.from({ length: count }, () => rollDie(sides))),
@@ -87,8 +93,9 @@ export function libraryHandlers(context: HandlerContext): Handlers<typeof librar
     'library:export': (request) => exportFromLibrary(context, request),
 
     'library:rules': () =>
-      houseRuleGroups(world()).map((group) => ({
+      houseRuleGroups({ ...world(), games: gamesShown(world()) }).map((group) => ({
         ...group,
+        isCalendar: group.fields === CALENDAR_RULES,
         values: Object.fromEntries(group.fields.map((field) => [field.key, shownRule(world(), field)])),
       })),
   }

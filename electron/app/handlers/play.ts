@@ -1,20 +1,12 @@
-import type { CatalogueGame } from '../../../shared/commands'
 import type { Handlers } from '../../../shared/ipc/channel'
 import { playChannels } from '../../../shared/ipc/play'
-import { infoOf } from '../../language/forms'
-import { formulaHints } from '../../rules/magic/library-checks'
-import { blocksOf } from '../../rules/model/conditions'
-import type { Game } from '../../rules/model/game'
 import { spellDetail } from '../../views/spell-detail'
-import { assist, formFor } from '../play/previews'
+import { catalogueOf } from '../play/catalogue'
+import { formFor, respondToForm } from '../play/form-view'
+import { assist } from '../play/previews'
 import { requestOf, verbsOf } from '../play/requests'
 import { liveSetting } from '../play/setting'
 import { Workspace } from '../workspace'
-
-function catalogueGame(game: Game): CatalogueGame {
-  const { id, name, hue, example, casterFields, spellFields, tableSlots, tags } = game
-  return { id, name, hue, example, casterFields, spellFields, tableSlots, tags, formulaHints: formulaHints(game) }
-}
 
 export const playHandlers = (workspace: Workspace): Handlers<typeof playChannels> => ({
   'play:line': ({ line, question }) => workspace.change(() => workspace.requireCurrent().sendLine(line, question)),
@@ -22,10 +14,15 @@ export const playHandlers = (workspace: Workspace): Handlers<typeof playChannels
   'play:question': (type) => workspace.change(() => workspace.requireCurrent().send({ type })),
   'play:assist': (line) => assist(liveSetting(workspace.rules), workspace.requireCurrent().campaign, line),
   'play:form': (command) => formFor(liveSetting(workspace.rules), workspace.requireCurrent().campaign, command),
+  'play:submit': (command) =>
+    workspace.change(() => {
+      const open = workspace.requireCurrent()
+      return open.commit(respondToForm(open.setting, open.campaign, command))
+    }),
   'play:spell': ({ who, spell }) => spellDetail(workspace.requireCurrent().world, who, spell),
-  'play:catalogue': () => ({
-    verbs: verbsOf(workspace.rules).map(infoOf),
-    games: workspace.rules.games.map(catalogueGame),
-    blocks: blocksOf(workspace.rules),
-  }),
+  'play:catalogue'() {
+    const { rules, current } = workspace
+    // Help also opens from the start screen.
+    return catalogueOf(current?.world ?? { games: rules.games, state: rules.newState() }, verbsOf(rules))
+  },
 })

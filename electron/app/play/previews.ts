@@ -1,13 +1,11 @@
-import type { Assistance, Command, FormView, Preview } from '../../../shared/commands'
-import { formOf } from '../../language/forms'
-import { dispatch } from '../../rules/engine/arguments'
+import type { Assistance, Preview } from '../../../shared/commands'
 import type { Setting } from '../../rules/engine/rerun'
 import type { Outcome } from '../../rules/engine/run'
 import { calendarOf } from '../../rules/model/house-rules'
 import type { Calendar } from '../../rules/notation/calendar'
 import type { Campaign } from '../../store/campaign'
 import { wordEvent } from '../../views/wording'
-import { requestOf, understand, verbsOf, worldOf, type PlayRequest } from './requests'
+import { understand, worldOf, type PlayRequest } from './requests'
 import { respond } from './respond'
 
 const MOST_LINES = 6
@@ -47,10 +45,4 @@ export function assist(setting: Setting, campaign: Campaign, line: string): Assi
   // Half a word is not a mistake yet.
   const unfinished = request.type === 'unreadable' && completions.length > 0
   return { completions, preview: unfinished ? null : previewOf(setting, campaign, request) }
-}
-
-export function formFor(setting: Setting, campaign: Campaign, command: Command): FormView | null {
-  const world = worldOf(setting.rules, campaign)
-  const verb = dispatch(world, verbsOf(setting.rules), command)
-  return verb ? { ...formOf(world, verb, command), preview: previewOf(setting, campaign, requestOf(command)) } : null
 }

@@ -8,6 +8,7 @@ import { gameById } from '../model/game'
 import { asTarget, characterOf, everyone, gamesInPlay } from '../model/sheet'
 import { lookUp, type Character, type Effect, type Target } from '../model/state'
 import { parseDuration, parseSpan, type Duration, type TimePart } from '../notation/duration'
+import { exampleOf } from './examples'
 import { orRefuse, refuse, type World } from './play'
 
 const LIST_TYPES = ['characters', 'spells', 'targets']
@@ -85,7 +86,7 @@ export class Arguments {
     for (const param of paramsFor(world, verb, raw)) {
       const value = raw[param.key]
       if (value === undefined || isMissing(value)) {
-        if (!param.optional) refuse(`${param.label} is missing. For example: ${verb.example}`)
+        if (!param.optional) refuse(`${param.label} is missing. For example: ${exampleOf(world, verb, raw)}`)
         continue
       }
       const problem = problemWith(param, value)

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { Action, Args, Param, VerbInfo } from '../../../shared/commands'
+import type { Action, Args, FormWording, Param, VerbInfo } from '../../../shared/commands'
 import type { Field, GameInfo, Option } from '../../../shared/fields'
 import type { Spell, Table } from '../../../shared/library'
 import type { Card, Odds, SpellDetail } from '../../../shared/views'
@@ -161,6 +161,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo, Hooks<T
   tables: Table[]
   castOptions: Param[]
   verbs: Verb[]
+  /** What its verbs' forms say, by verb, where that differs from the command line. */
+  forms?: Record<string, FormWording>
   /** Flags that `hurt` and `heal` take for its characters. */
   harmKinds?: Param[]
   /** What its effects can prevent, beyond what any can. */

@@ -8,18 +8,18 @@ import { lookUp } from './state'
 
 const DAY_START = numberField('dayStart', 'Hour at which a new day starts', [0, 0, 23], {
   aliases: ['day start', 'day'],
-  hint: 'Whatever lasts until the next day ends at this hour.',
+  hint: 'From 0 to 23. Anything that lasts “until tomorrow” ends then.',
 })
 const ROUND = numberField('round', 'Seconds in a round', [1, 6, 600], {
-  hint: 'A campaign takes it from its first caster’s game.',
+  hint: 'It starts as the game’s own, and you can change it.',
 })
 const NIGHT = numberField('night', 'Hours of sleep that make a night', [1, 8, 16], {
-  hint: 'They may be taken in parts. A rule that asks for eight unbroken hours is not affected.',
+  hint: 'They can be split around a watch, unless a rule asks for unbroken sleep.',
 })
 
 const MONTHS = listField('calendar.months', 'Months', {
   aliases: ['months'],
-  hint: 'Each with its days: Frost 30, Thaw 31, Midsummer 1. With none, days are counted from Day 1.',
+  hint: 'In order, each with its number of days: Frost 30, Thaw 31, Midsummer 1',
 })
 const WEEKDAYS = listField('calendar.weekdays', 'Weekdays', {
   aliases: ['weekdays'],
@@ -27,7 +27,7 @@ const WEEKDAYS = listField('calendar.weekdays', 'Weekdays', {
 })
 const FIRST_DAY = textField('calendar.start', 'The campaign’s first day', {
   aliases: ['start', 'first day'],
-  hint: 'Such as: Tideday 12 Thaw 1024',
+  hint: 'The date on Day 1, such as Tideday 12 Thaw 1024',
 })
 
 const TIME_RULES: Field[] = [DAY_START, ROUND, NIGHT]
@@ -70,7 +70,7 @@ function slotField(world: World, slot: TableSlot): Field {
     type: 'choice',
     default: tableChoice(world, slot),
     options: [
-      ...(slot.default === 'none' ? [{ id: 'none', label: 'None: the GM describes it' }] : []),
+      ...(slot.default === 'none' ? [{ id: 'none', label: 'No table: I describe it myself' }] : []),
       ...tables.toSorted((a, b) => a.label.localeCompare(b.label)),
       { id: 'book', label: 'Roll and look it up in my book' },
     ],

@@ -18,6 +18,7 @@ import { assess, outlook } from './assess'
 import { BLESSINGS } from './blessings'
 import { CAST_OPTIONS, rollCast } from './cast'
 import { DDM_TABLE } from './ddm-table'
+import { FORMS } from './forms'
 import { perceptionVerbs } from './perception'
 import { REBUKE_TABLE } from './rebuke-table'
 import { rebukesOn, resourceVerbs } from './resources'
@@ -86,6 +87,7 @@ export const argosa = defineGame<Argosa>({
   derived: Object.fromEntries(ATTRIBUTES.map(({ key }) => [`${key} mod`, { from: key, value: modifierOf }])),
   offers: ['reroll', 'favour'],
   castOptions: CAST_OPTIONS,
+  forms: FORMS,
   verbs: [saveVerb, restVerb, ...resourceVerbs, ...perceptionVerbs],
   assess,
   outlook,

@@ -38,7 +38,10 @@ export const ATTRIBUTES = [
 
 export const LUCK = numberField('luck', 'Luck', [0, 11, 99], { running: true })
 export const DDM = numberField('ddm', 'DDM', [1, 1, 20], { running: true })
-export const LORE = askedField('lore', 'Arcane Lore', [0, 0, 1], { running: true, hint: '1 with the skill.' })
+export const LORE = askedField('lore', 'Arcane Lore', [0, 0, 1], {
+  running: true,
+  hint: '1 if they have the skill, 0 if not.',
+})
 
 /** The attribute that a caster casts with is on their card, and so has a default. */
 export const USUAL_SCORE = 15
@@ -63,7 +66,7 @@ export const CASTER_FIELDS = [
   toggleField('sleight', 'Sleight of Hand', false, {
     casters: true,
     aliases: ['sleight'],
-    hint: 'The skill, for stealthy casting.',
+    hint: 'They have the skill, which helps them to cast unnoticed.',
   }),
   toggleField('speech', 'Able to speak', true, { ...able, aliases: ['speech'] }),
   toggleField('hand', 'With a hand free', true, { ...able, aliases: ['hand', 'free hand'] }),
@@ -87,11 +90,11 @@ export const SPELL_FIELDS = [
 ]
 
 export const BEYOND_SORCERY = optionsOf({
-  teleportation: 'Beyond sorcery: refused',
-  'time travel': 'Beyond sorcery: refused',
-  resurrection: 'Beyond sorcery: refused',
-  'cures madness': 'Beyond sorcery: refused',
-  'cures addiction': 'Beyond sorcery: refused',
+  teleportation: 'Magic cannot do this, so the spell cannot be cast',
+  'time travel': 'Magic cannot do this, so the spell cannot be cast',
+  resurrection: 'Magic cannot do this, so the spell cannot be cast',
+  'cures madness': 'Magic cannot do this, so the spell cannot be cast',
+  'cures addiction': 'Magic cannot do this, so the spell cannot be cast',
 })
 
 export const TAGS = [
@@ -122,9 +125,9 @@ export const DAILY_RULE = choiceField(
   { aliases: ['daily'] },
 )
 
-export const FORBIDDEN_RULE = listField('argosa.forbidden', 'More tags beyond sorcery', {
-  aliases: ['forbidden'],
-  hint: 'Spells with these tags are refused, as teleportation is.',
+export const FORBIDDEN_RULE = listField('argosa.forbidden', 'Other things that magic cannot do', {
+  aliases: ['forbidden', 'more tags beyond sorcery'],
+  hint: 'Such as flight, scrying. A spell with one of these tags cannot be cast.',
 })
 
 export const REST_CHECKS_RULE = numberField('argosa.restChecks', 'Will checks in a Short Rest', [1, 2, 6], {

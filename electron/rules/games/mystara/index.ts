@@ -4,6 +4,7 @@ import { CAST_OPTIONS, rollCast } from './cast'
 import { castOf, closeRound, combatVerbs, leaveRound, placesOf } from './combat'
 import { begunBy, EFFECT_DATA, holds } from './effect-data'
 import { effectVerbs } from './effect-verbs'
+import { FORMS } from './forms'
 import { askInitiatives, initiativeVerb } from './initiative'
 import { meditateVerb } from './meditation'
 import {
@@ -47,6 +48,7 @@ export const mystara = defineGame<Mystara>({
   harmKinds: [keyword('aggravated', 'Aggravated', 'flag', { words: ['agg', 'aggravated'] })],
   offers: ['resist'],
   castOptions: CAST_OPTIONS,
+  forms: FORMS,
   verbs: [initiativeVerb, ...combatVerbs, ...effectVerbs, meditateVerb],
   assess,
   outlook,

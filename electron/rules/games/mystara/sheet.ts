@@ -37,7 +37,7 @@ export const CASTER_FIELDS = [
   numberField('int', 'Int', [1, 3, 10], { casters: true, aliases: ['intelligence'] }),
   numberField('spellcasting', 'Spellcasting', [0, 2, 10], { casters: true }),
   numberField('willpower', 'Willpower', [0, 5, 20], { running: true, aliases: ['wp'] }),
-  numberField('maxWillpower', 'Max Willpower', [1, 5, 20], { hint: 'The permanent rating.' }),
+  numberField('maxWillpower', 'Max Willpower', [1, 5, 20], { hint: 'Their permanent Willpower.' }),
   numberField('armour', 'Armour', [0, 0, 10], {
     casters: true,
     aliases: ['armor'],
@@ -46,7 +46,7 @@ export const CASTER_FIELDS = [
   ...Object.values(TRAITS),
   numberField('wounds', 'Wounds', [0, 0, HEALTH_LEVELS], {
     running: true,
-    hint: 'Health levels marked, of both kinds.',
+    hint: 'Health levels lost, aggravated ones included.',
   }),
   numberField('aggravated', 'Aggravated wounds', [0, 0, HEALTH_LEVELS], {
     running: true,
