@@ -5,7 +5,7 @@ import { idSchema } from './schemas'
 
 // A game that a GM declares. It is data alone: its formulas are arithmetic, and nothing in it can run.
 
-const name = z.string().max(40)
+const name = z.string().max(LIMITS.gameName)
 const formula = z.string().max(LIMITS.name)
 const bound = z.int().min(-LIMITS.number).max(LIMITS.number)
 

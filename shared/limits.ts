@@ -7,6 +7,7 @@ export const LIMITS = {
   number: 9_999,
   characters: 200,
   games: 20,
+  gameName: 40,
   importBytes: 20 * 1024 * 1024,
   importRows: 20_000,
   /** Ten years of game time: the longest single jump or timer. */

@@ -13,6 +13,8 @@ const Import = onFirstUse(async () => (await import('../import/ImportDialog')).I
 const Correction = onFirstUse(async () => (await import('../log/CorrectionDialog')).CorrectionDialog)
 const Delete = onFirstUse(async () => (await import('../library/DeleteDialog')).DeleteDialog)
 
+const DeleteGame = onFirstUse(async () => (await import('../library/games/DeleteGameDialog')).DeleteGameDialog)
+
 const PLAIN = { help: Help, export: Export, campaign: Campaign, backups: Backups, players: Players, paste: Paste }
 
 export function OpenDialog({ state }: { state: DialogState }) {
@@ -21,6 +23,7 @@ export function OpenDialog({ state }: { state: DialogState }) {
   if (state.kind === 'import') return <Import {...state} />
   if (state.kind === 'correction') return <Correction {...state} />
   if (state.kind === 'delete') return <Delete {...state} />
+  if (state.kind === 'deleteGame') return <DeleteGame {...state} />
   const Plain = PLAIN[state.kind]
   return <Plain />
 }

@@ -16,6 +16,7 @@ export type DialogState =
   | { kind: 'import'; first: ImportPreview }
   | { kind: 'correction'; entry: EntryView; correction: Correction }
   | { kind: 'delete'; entry: LibraryEntry }
+  | { kind: 'deleteGame'; id: string; name: string; losses: string[] }
 
 /** Something to read over the screen, until the campaign next changes. */
 export type FloatingPanel = { kind: 'recap'; recap: Recap }

@@ -13,6 +13,7 @@ import { Options } from '../forms/inputs'
 import { importChosenFiles } from '../import/read-import'
 import { accent } from '../ui/accent'
 import { VirtualList } from '../ui/VirtualList'
+import { Games } from './games/Games'
 import { LastChange } from './LastChange'
 import { SpellEditor } from './SpellEditor'
 import { TableEditor } from './TableEditor'
@@ -58,6 +59,7 @@ export function LibraryScreen() {
   const [filter, setFilter] = useState({ text: '', scope: '', kind: 'spell' as Kind })
   const { text, scope, kind } = filter
   const [picked, setPicked] = useState<string | null>()
+  const [showsGames, setShowsGames] = useState(false)
   const catalogue = useQuery('play:catalogue', null)
   const everyGame = catalogue?.games.map(({ id }) => id) ?? []
   const inPlay = catalogue?.shown ?? []
@@ -72,6 +74,7 @@ export function LibraryScreen() {
   const entry = creating && home ? blank(kind, home) : saved
 
   function narrow(changes: Partial<typeof filter>) {
+    setShowsGames(false)
     setFilter({ ...filter, ...changes })
     setPicked(undefined)
   }
@@ -93,16 +96,36 @@ export function LibraryScreen() {
     )
   }
 
+  const heading = (
+    <>
+      <h1>Library</h1>
+      <button aria-pressed={!showsGames && kind === 'spell'} onClick={() => narrow({ kind: 'spell' })}>
+        Spells
+      </button>
+      <button aria-pressed={!showsGames && kind === 'table'} onClick={() => narrow({ kind: 'table' })}>
+        Tables
+      </button>
+      <button aria-pressed={showsGames} onClick={() => setShowsGames(true)}>
+        Games
+      </button>
+    </>
+  )
+
+  if (showsGames)
+    return (
+      <div className="browser">
+        <div className="row">{heading}</div>
+        <div className="browser-panes library-panes">
+          <Games />
+          <LastChange />
+        </div>
+      </div>
+    )
+
   return (
     <div className="browser">
       <div className="row">
-        <h1>Library</h1>
-        <button aria-pressed={kind === 'spell'} onClick={() => narrow({ kind: 'spell' })}>
-          Spells
-        </button>
-        <button aria-pressed={kind === 'table'} onClick={() => narrow({ kind: 'table' })}>
-          Tables
-        </button>
+        {heading}
         <select aria-label="Show game" value={scope} onChange={({ target }) => narrow({ scope: target.value })}>
           {catalogue && <Options options={scopesOf(catalogue)} />}
         </select>

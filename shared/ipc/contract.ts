@@ -3,6 +3,7 @@ import { campaignChannels } from './campaigns'
 import type { ReplyOf } from './channel'
 import { displayChannels, type AppView, type PlayersMessage } from './display'
 import { exportChannels } from './exports'
+import { gameChannels } from './games'
 import { importChannels } from './import'
 import { libraryChannels } from './library'
 import { logChannels } from './log'
@@ -16,6 +17,7 @@ export const contract = {
   ...logChannels,
   ...exportChannels,
   ...libraryChannels,
+  ...gameChannels,
   ...importChannels,
 }
 

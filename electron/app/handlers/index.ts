@@ -1,6 +1,7 @@
 import type { Channels, Handlers } from '../../../shared/ipc/channel'
 import type { Contract } from '../../../shared/ipc/contract'
 import { exportChannels } from '../../../shared/ipc/exports'
+import { gameChannels } from '../../../shared/ipc/games'
 import { importChannels } from '../../../shared/ipc/import'
 import { libraryChannels } from '../../../shared/ipc/library'
 import { logChannels } from '../../../shared/ipc/log'
@@ -23,5 +24,6 @@ export const allHandlers = (context: HandlerContext): Handlers<Contract> => ({
   ...onFirstUse(logChannels, async () => (await import('./log')).logHandlers(context)),
   ...onFirstUse(exportChannels, async () => (await import('./exports')).exportHandlers(context)),
   ...onFirstUse(libraryChannels, async () => (await import('./library')).libraryHandlers(context)),
+  ...onFirstUse(gameChannels, async () => (await import('./games')).gameHandlers(context)),
   ...onFirstUse(importChannels, async () => (await import('./import')).importHandlers(context)),
 })

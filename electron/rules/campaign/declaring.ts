@@ -8,7 +8,7 @@ import { refuse, type Play } from '../engine/play'
 import { headline, note } from '../engine/recording'
 import { saveSpells } from '../magic/library'
 import { spellProblem } from '../magic/library-checks'
-import { tableIn } from '../magic/tables'
+
 import { sameValue, spokenName, valueProblem } from '../model/fields'
 import { gameById, type Game, type Pool } from '../model/game'
 import { declarationProblems, gamesIn, isOwnGame } from '../model/own-games'
@@ -153,7 +153,7 @@ function poolRenames(was: Declaration, now: Declaration): [string, string][] {
   ])
 }
 
-/** Gives a new game copies of another's spells and tables. */
+/** Gives a new game copies of another's spells. */
 export function copyLibrary(play: Play, from: Game, to: Declaration): void {
   const game = gameById(play, to.id)
   const was = from.declared?.declaration
@@ -166,9 +166,6 @@ export function copyLibrary(play: Play, from: Game, to: Declaration): void {
     play,
     refitted.filter((spell) => !spellProblem(play, spell)),
   )
-  const [slot] = from.tableSlots
-  const inUse = slot && tableIn(play, slot)
-  if (inUse && game.tableSlots.length > 0) play.state.rules[`table.${to.id}`] = inUse.id
 }
 
 /** Its casters stay, as non-casters with their numbers. Its spells and tables go with it. */

@@ -4,7 +4,7 @@ import { interpret } from './interpreter'
 const DECLARATION: Declaration = {
   id: 'rolltocast',
   name: 'Roll to cast',
-  hue: 20,
+  hue: 335,
   round: 6,
   casterNumbers: [{ name: 'bonus', min: -10, start: 2, max: 30 }],
   spellNumbers: [{ name: 'tier', min: 0, start: 1, max: 10 }],
