@@ -83,7 +83,6 @@ test('the editor names what cannot work, and will not save it', async ({ gm }) =
 })
 
 test('changing or deleting a game in play says what follows, and is one step to undo', async ({ gm, launch }) => {
-  const { page } = gm
   const [editor] = await openGames(gm)
   await gm.click('Spell points')
   await gm.click('Copy and change')

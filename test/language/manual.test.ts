@@ -9,12 +9,12 @@ const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta
 
 test('the commands page lists every verb, and no other', () => {
   const listed = Array.from(page('commands').matchAll(/^\| `([a-z]+)[ `]/gm), ([, verb]) => verb)
-  expect(listed.toSorted()).toEqual([...rules.verbs, ...CONSOLE_VERBS].map(({ name }) => name).toSorted())
+  expect(listed.toSorted()).toEqual([...new Set([...rules.verbs, ...CONSOLE_VERBS].map(({ name }) => name))].toSorted())
 })
 
 test('the manual gives a working line for every house rule', () => {
-  const text = ['time-and-party', 'blade-and-spell', 'mystara', 'argosa'].map(page).join('\n')
-  const game = play(Array.from(text.matchAll(/`(rule [^`]+)`/g), ([, line]) => line))
+  const text = ['time-and-party', 'blade-and-spell', 'mystara', 'argosa', 'your-own-game'].map(page).join('\n')
+  const game = play(Array.from(text.matchAll(/`((?:rule|calendar) [^`]+)`/g), ([, line]) => line))
   expect(Object.keys(game.state.rules).toSorted()).toEqual(
     houseRuleFields(game.world)
       .map(({ key }) => key)
