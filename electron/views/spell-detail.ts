@@ -35,7 +35,7 @@ export function mainFacts(spell: Spell, game: Game) {
   }
 }
 
-function factsOf(spell: Spell, game: Game): SpellDetail['facts'] {
+export function factsOf(spell: Spell, game: Game): SpellDetail['facts'] {
   const { range, duration, amount, save } = mainFacts(spell, game)
   const numbers = spell.numbers.map(splitNumber).map(([label, value]) => ({ label, value: readable(value, game) }))
   const own = game.spellFields.map((field) => {
