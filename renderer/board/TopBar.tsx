@@ -54,7 +54,7 @@ const PartyButtons = ({ board }: { board: BoardView }) => (
       <button title="A night’s sleep for everyone" onClick={() => void sendCommand({ verb: 'sleep', args: {} })}>
         <Moon /> Rest
       </button>
-      <Menu label="Ways to rest" className="more" groups={restMenu(board)}>
+      <Menu label="Ways to rest" className="chevron" groups={restMenu(board)}>
         <ChevronDown />
       </Menu>
     </div>
@@ -97,7 +97,7 @@ export function TopBar({ board, screen, players }: { board: BoardView; screen: S
               {step.label}
             </button>
           ))}
-          <Menu label="Time" className="more" groups={TIME_MENU}>
+          <Menu label="Time" className="chevron" groups={TIME_MENU}>
             <ChevronDown />
           </Menu>
         </div>

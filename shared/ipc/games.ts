@@ -3,7 +3,7 @@ import { declarationSchema } from '../declaration'
 import type { Option } from '../fields'
 import type { Result } from '../result'
 import { idSchema } from '../schemas'
-import type { Card, EntryView, SpellDetail } from '../views'
+import type { Card, ResultView, SpellDetail } from '../views'
 import { channel } from './channel'
 
 const gameDraftSchema = z.strictObject({
@@ -26,7 +26,7 @@ export interface GameTrial {
   card: Card
   spells: (Pick<SpellDetail, 'name' | 'roll' | 'odds'> & { id: string })[]
   /** What the last test did, or why it was refused. */
-  last: EntryView | string | null
+  last: ResultView | string | null
 }
 
 export interface GameCheck {

@@ -20,6 +20,25 @@ function withNames(driver, campaign) {
     spell: (name, spell) => card(name).getByRole('button', { name: new RegExp(`^${spell}`) }),
     timer: (name) => page.getByRole('complementary').getByRole('timer', { name }),
     click: (name, role = 'button') => page.getByRole(role, { name, exact: true }).click(),
+    result: page.getByRole('region', { name: 'Result' }),
+    fight: page.getByRole('region', { name: 'Fight' }),
+    /** Chooses an item from the menu of that name, which is the top bar's unless its `owner` is given. */
+    async choose(menu, item, owner = page) {
+      await owner.getByRole('button', { name: menu, exact: typeof menu === 'string' }).click()
+      await page.getByRole('menuitem', { name: item, exact: typeof item === 'string' }).click()
+    },
+    async showDice(...faces) {
+      for (const face of faces) {
+        await page.getByRole('button', { name: `Die showing ${face}`, exact: true }).click()
+        await page.locator('#command[aria-busy="false"]').waitFor({ state: 'attached' })
+      }
+    },
+    /** Clicks a target's name, and waits for it to be taken. */
+    async aimAt(name) {
+      const chip = page.locator('.name-chips').getByRole('button', { name, exact: true })
+      await chip.click()
+      await expect(chip).toHaveAttribute('aria-pressed', 'true')
+    },
     clock: page.getByRole('status', { name: 'Game clock' }),
     question: page.getByRole('group', { name: 'Question' }),
     alert: page.getByRole('alert'),

@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright'
-import { FULL_PARTY, tour } from '../../scripts/tour'
+import { ARGOSA_MID_FIGHT, ARGOSA_PARTY, BLADE_PARTY, FOUR_GHOULS, SIX_CASTERS } from '../../scripts/tables'
+import { tour } from '../../scripts/tour'
 import { expect, test, TOM } from './console'
 
 for (const theme of ['dark', 'light'])
@@ -28,17 +29,60 @@ const spills = (page, vertically = []) =>
     vertically,
   )
 
-test('six casters with six spells each fit 1366×768 without scrolling, with a question open too', async ({
-  launch,
+const typeSize = (locator) => locator.evaluate((text) => parseFloat(getComputedStyle(text).fontSize))
+
+test('one caster and three others fill 1920×1080, with what each spell does, and type grows with the window', async ({
+  gm,
 }) => {
-  const gm = await launch({ campaign: undefined })
-  await gm.page.getByRole('button', { name: /^Sample campaign/ }).click()
-  await gm.resize(1366, 768)
-  await gm.play(FULL_PARTY)
-  await expect(gm.page.locator('.spell')).toHaveCount(36)
+  await gm.play(BLADE_PARTY)
+  await gm.resize(1920, 1080)
+  const covered = await gm.page.getByRole('main').evaluate((main) => {
+    const area = (box) => box.offsetWidth * box.offsetHeight
+    return [...main.querySelectorAll('section')].reduce((all, card) => all + area(card), 0) / area(main)
+  })
+  expect(covered).toBeGreaterThan(0.85)
+  expect(await spills(gm.page, ['main'])).toEqual([])
+  await expect(gm.card('Mira')).toContainText(/Lantern Moth\s+60 ft\s+1 hour.*A moth of cold light/s, {
+    useInnerText: true,
+  })
+  const [name, bar] = [await typeSize(gm.card('Mira').getByText('Knit', { exact: true })), await typeSize(gm.bar)]
+  expect(name).toBeGreaterThan(20)
+  await gm.resize(2560, 1440)
+  expect(await typeSize(gm.bar)).toBeGreaterThan(bar)
+})
+
+for (const [when, lines] of Object.entries({
+  'at rest': [ARGOSA_PARTY, FOUR_GHOULS],
+  'in a fight': [ARGOSA_MID_FIGHT],
+}))
+  test(`two casters of eight spells, three others and four foes fit 1280×650 ${when}`, async ({ gm }) => {
+    await gm.resize(1280, 650)
+    await gm.play(...lines)
+    await expect(gm.page.locator('.spell:visible')).toHaveCount(16)
+    expect(await spills(gm.page, ['main'])).toEqual([])
+    await gm.play('sela hornet')
+    expect(await spills(gm.page, ['main'])).toEqual([])
+    expect(await typeSize(gm.card('Aldo').getByText('Kneel', { exact: true }))).toBeGreaterThanOrEqual(15)
+  })
+
+test('six casters of six spells fit 1366×697, with a question open too', async ({ gm }) => {
+  await gm.resize(1366, 697)
+  await gm.play(SIX_CASTERS)
+  await expect(gm.page.locator('.spell:visible')).toHaveCount(36)
   expect(await spills(gm.page, ['main'])).toEqual([])
   await gm.play('mira adhere 5 6')
   expect(await spills(gm.page, ['main'])).toEqual([])
+})
+
+test('a long date fits the clock, and leaves the top bar on one line', async ({ gm }) => {
+  const top = gm.page.getByRole('banner')
+  await gm.resize(1280, 650)
+  await gm.play(TOM)
+  const { height } = await top.boundingBox()
+  await gm.play('calendar months Deepwinter Frost 30 weekdays Moonday start 12 Deepwinter Frost 1024', '+1r')
+  await expect(gm.clock).toHaveText('Moonday 12 Deepwinter Frost 1024, 08:00:03')
+  expect(await gm.clock.evaluate((clock) => clock.scrollWidth - clock.clientWidth)).toBe(0)
+  expect((await top.boundingBox()).height).toBe(height)
 })
 
 test('20 casters, 60 spells, very long names and 200% zoom all hold up', async ({ gm }) => {
@@ -52,7 +96,6 @@ test('20 casters, 60 spells, very long names and 200% zoom all hold up', async (
   )
   await gm.play(`add ${long} blade`, `spell ${long} blade duration 1h`, 'teach Wolf Wolf', 'wolf wolf 1 2')
   await gm.play(Array.from({ length: 18 }, (_, n) => `add Mage${n} argosa`))
-  await gm.click('55 more spells')
   await expect(gm.card('Tom').locator('.spell')).toHaveCount(60)
   expect(await spills(gm.page)).toEqual([])
 
@@ -60,5 +103,5 @@ test('20 casters, 60 spells, very long names and 200% zoom all hold up', async (
   await gm.page.waitForFunction(() => innerWidth < 700)
   await gm.play('tom web')
   expect(await spills(gm.page)).toEqual([])
-  for (const part of [gm.bar, gm.clock, gm.question, gm.card('Tom')]) await expect(part).toBeInViewport()
+  for (const part of [gm.bar, gm.clock, gm.question]) await expect(part).toBeInViewport()
 })

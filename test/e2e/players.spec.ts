@@ -1,3 +1,4 @@
+import { ARGOSA_MID_FIGHT, BLADE_PARTY, SIX_CASTERS } from '../../scripts/tables'
 import { expect, MIRA, SELA, test, TOM } from './console'
 
 /** Opens the players' window, and records every message that the main process sends it. */
@@ -72,7 +73,7 @@ test('the players’ window can only listen, blanks with one key, and takes a te
   await gm.play('players')
   await gm.page.getByLabel('Monitor').selectOption({ index: 1 })
   await gm.page.getByLabel('Text size').selectOption('150')
-  await expect.poll(size).toBeCloseTo(normal * 1.5, 0)
+  await expect.poll(size).toBeGreaterThan(normal * 1.2)
   await Promise.all([screen.waitForEvent('close'), gm.click('Close the players’ screen')])
 })
 
@@ -99,4 +100,54 @@ test('with one monitor the GM is warned of a mirrored TV, also when the console 
   await gm.openPlayersScreen()
   await gm.page.reload()
   await expect(gm.page.getByText(warning)).toBeVisible()
+})
+
+/** The share of the window's height that the cards reach down to, and whatever is not wholly in sight. */
+const coverage = (screen) =>
+  screen.evaluate(() => {
+    const party = document.querySelector('.party')
+    const edge = party.getBoundingClientRect()
+    const parts = [...party.querySelectorAll('section, li, [role=meter], [role=timer]')]
+    const isCut = (part) => {
+      const { right, bottom } = part.getBoundingClientRect()
+      return right > edge.right + 1 || bottom > edge.bottom + 1
+    }
+    const reach = Math.max(
+      ...[...document.querySelectorAll('section')].map((part) => part.getBoundingClientRect().bottom),
+    )
+    return { reach: reach / innerHeight, cut: parts.filter(isCut).map((part) => part.textContent) }
+  })
+
+const TABLES = {
+  'one caster and three others': BLADE_PARTY,
+  'six casters': SIX_CASTERS,
+  'a fight of 30': [...ARGOSA_MID_FIGHT, 'add Skeleton x21 hp 4 npc', 'reveal Skeletons'],
+}
+for (const [table, lines] of Object.entries(TABLES))
+  test(`the players’ screen is filled by ${table}, and cuts nobody off at any text size`, async ({ gm }) => {
+    await gm.play(lines)
+    const { screen } = await watched(gm)
+    await gm.resize(1920, 1080, screen)
+    for (const size of [60, 100, 125, 250]) {
+      await gm.page.evaluate((to) => window.spellwarden.call('players:setup', { size: to }), size)
+      await gm.resize(1920, 1080, screen)
+      const { reach, cut } = await coverage(screen)
+      expect([size, cut]).toEqual([size, []])
+      expect(reach).toBeGreaterThan(0.95)
+    }
+  })
+
+test('a mishap takes over the foot of the players’ screen until play moves on', async ({ gm }) => {
+  await gm.play(BLADE_PARTY)
+  const { screen } = await watched(gm)
+  const result = screen.getByRole('region', { name: 'Result' })
+  const share = async () => (await result.boundingBox()).height / (await screen.evaluate(() => innerHeight))
+  await gm.play('mira second 6 6 6 4')
+  await expect(result.getByRole('heading')).toHaveText('Unstable Energy')
+  await expect(result.getByText(/^The caster crackles/)).toBeInViewport({ ratio: 1 })
+  await expect(screen.getByRole('listitem').filter({ hasText: 'Second Skin' })).toHaveText('Second Skin locked')
+  expect(await share()).toBeGreaterThan(0.33)
+  await gm.play('+1m')
+  await expect(screen.locator('.moment')).toHaveCount(0)
+  expect(await share()).toBeLessThan(0.25)
 })

@@ -2,7 +2,6 @@ import { expect, MIRA, test, TOM } from './console'
 
 const face = (gm, number) => gm.page.getByRole('button', { name: `Die showing ${number}`, exact: true })
 const button = (gm, name) => gm.page.getByRole('button', { name, exact: true })
-const result = (gm) => gm.page.locator('.result')
 const casts = (gm) => gm.log.getByText(/ casts /)
 
 /** Two clicks that the system counts as a double one, with the finger resting this long between them. */
@@ -23,8 +22,7 @@ async function settle(gm) {
 
 /** Leaves “who is caught?” open, with the whole party to choose from. */
 async function askWhoIsCaught(gm) {
-  await gm.play(MIRA, TOM, 'add Borin hp 9', 'add Kesta hp 9', 'tom fireball 3s')
-  await gm.page.getByRole('button', { name: /^Who does it hit/ }).click()
+  await gm.play(MIRA, TOM, 'add Borin hp 9', 'add Kesta hp 9', 'tom fireball 3s', 'apply')
   await expect(victim(gm, 'Borin')).toBeVisible()
 }
 const victim = (gm, name) => gm.question.getByRole('button', { name })
@@ -44,16 +42,16 @@ test('a double click enters one die, and two deliberate clicks enter two', async
   await face(gm, 4).dblclick()
   await expect(gm.bar).toHaveValue('4 ')
   await face(gm, 1).click()
-  await expect(result(gm).locator('.die')).toHaveText(['4', '1'])
+  await expect(gm.result.locator('.die')).toHaveText(['4', '1'])
 
   await gm.play('undo', 'mira adhere')
   await face(gm, 4).click()
   await face(gm, 4).click()
-  await expect(result(gm).locator('.die')).toHaveText(['4', '4'])
+  await expect(gm.result.locator('.die')).toHaveText(['4', '4'])
 
   await gm.play('undo', 'mira adhere')
   await clickTwice(gm, face(gm, 3), 300)
-  await expect(result(gm).locator('.die')).toHaveText(['3', '3'])
+  await expect(gm.result.locator('.die')).toHaveText(['3', '3'])
 })
 
 test('a double click presses a clock button or a switch once, and two deliberate clicks twice', async ({ gm }) => {
@@ -67,7 +65,7 @@ test('a double click presses a clock button or a switch once, and two deliberate
   await gm.click('+10 min')
   await clickTwice(gm, button(gm, '+1 hour'), 300)
   await expect(gm.clock).toHaveText('Day 1, 10:30')
-  await button(gm, 'More').dblclick()
+  await button(gm, 'Time').dblclick()
   await expect(gm.page.getByRole('menu')).toBeVisible()
 })
 
@@ -95,12 +93,12 @@ test('Enter after one clicked die adds nothing, and keys finish what the mouse b
   await keyboard.press('Enter')
   await expect(gm.alert).toContainText('2 dice')
   await keyboard.type('1\n')
-  await expect(result(gm).locator('.die')).toHaveText(['4', '1'])
+  await expect(gm.result.locator('.die')).toHaveText(['4', '1'])
 
   await gm.play('undo', 'mira adhere')
   await keyboard.type('2')
   await face(gm, 3).click()
-  await expect(result(gm).locator('.die')).toHaveText(['2', '3'])
+  await expect(gm.result.locator('.die')).toHaveText(['2', '3'])
   await expect(gm.bar).toHaveValue('')
 })
 
@@ -108,7 +106,7 @@ test('the main button takes what was typed, as Enter does', async ({ gm }) => {
   await gm.play(MIRA, 'mira adhere')
   await gm.page.keyboard.type('2 3')
   await gm.click('Roll 2d6')
-  await expect(result(gm).locator('.die')).toHaveText(['2', '3'])
+  await expect(gm.result.locator('.die')).toHaveText(['2', '3'])
 })
 
 test('a double click makes one sample campaign, and casts nothing on its board', async ({ launch }) => {
@@ -122,7 +120,7 @@ test('a double click makes one sample campaign, and casts nothing on its board',
 
 test('dice entered for one question never reach another', async ({ gm }) => {
   await gm.play(MIRA, TOM)
-  for (const leave of [() => gm.click('Cancel'), () => gm.click('Park'), () => gm.spell('Tom', 'Web').click()]) {
+  for (const leave of [() => gm.click('Cancel'), () => gm.click('Later'), () => gm.spell('Tom', 'Web').click()]) {
     await gm.spell('Mira', 'Adhere').click()
     await face(gm, 4).click()
     await expect(gm.bar).toHaveValue('4 ')
@@ -154,7 +152,7 @@ test('Escape cancels the question wherever the last click fell, but first closes
     await expect(gm.question).toHaveCount(0)
   }
   await gm.play('mira adhere')
-  await gm.click('More')
+  await gm.click('Time')
   await expect(gm.page.getByRole('menuitem').first()).toBeFocused()
   await keyboard.press('Escape')
   await expect(gm.page.getByRole('menu')).toHaveCount(0)
@@ -163,7 +161,7 @@ test('Escape cancels the question wherever the last click fell, but first closes
   await keyboard.type('3')
   await gm.clock.click()
   await keyboard.press('Enter')
-  await expect(result(gm).locator('.die')).toHaveText(['2', '3'])
+  await expect(gm.result.locator('.die')).toHaveText(['2', '3'])
 })
 
 test('Enter does not press again the button that was last clicked', async ({ gm }) => {
@@ -175,7 +173,7 @@ test('Enter does not press again the button that was last clicked', async ({ gm 
   await expect(gm.page.locator('.table-row')).toHaveCount(2)
 })
 
-test('a cast moves no spell of a folded card, even when it brings a mishap', async ({ gm }) => {
+test('a cast moves no spell of a long list, even when it brings a mishap', async ({ gm }) => {
   const names = Array.from({ length: 8 }, (_, n) => `Working${n}`)
   await gm.play(MIRA, TOM, 'add Borin', 'add Kesta')
   await gm.play(
@@ -187,11 +185,11 @@ test('a cast moves no spell of a folded card, even when it brings a mishap', asy
       .card('Mira')
       .locator('.spell-name')
       .evaluateAll((rows) => rows.map((row) => [row.textContent, row.getBoundingClientRect().y]))
+  await gm.spell('Mira', 'Adhere').hover()
   const before = await places()
   await gm.play('mira working2 2 2', 'mira working7 2 2', 'mira adhere 6 6 6 5')
-  await expect(gm.card('Mira').getByRole('timer')).toBeVisible()
+  await expect(gm.card('Mira')).toContainText('Mind Drained')
   expect(await places()).toEqual(before)
-  await expect(button(gm, '4 more spells, 1 of them used')).toBeVisible()
 })
 
 test('dice, clock buttons and timers stay put under the pointer', async ({ gm }) => {
@@ -218,12 +216,12 @@ test('a refused or half-typed line gives way to later results', async ({ gm }) =
   await gm.play(TOM)
   await gm.type('zed web')
   await gm.click('+10 min')
-  await expect(result(gm)).toContainText('10 min')
+  await expect(gm.result).toContainText('10 min')
   await expect(gm.bar).toHaveValue('')
 
   await gm.bar.fill('note The door was')
   await gm.click('+1 hour')
-  await expect(result(gm)).toContainText('1 h')
+  await expect(gm.result).toContainText('1 h')
   await expect(gm.bar).toHaveValue('note The door was')
 
   await gm.spell('Tom', 'Web').click()
@@ -231,4 +229,23 @@ test('a refused or half-typed line gives way to later results', async ({ gm }) =
   await gm.play('3s')
   await gm.bar.press('ArrowUp')
   await expect(gm.bar).toHaveValue('note The door was')
+})
+
+test('choosing a target moves no name, before the roll or after it, and a meter stays put as it empties', async ({
+  gm,
+}) => {
+  await gm.play(MIRA, 'teach Mira Cinder Dart', 'add Borin stamina 1 health 1', 'add Kesta', 'mira cinder')
+  const kesta = gm.page.locator('.name-chips').getByRole('button', { name: 'Kesta' })
+  const place = await kesta.boundingBox()
+  await gm.aimAt('Mira')
+  expect(await kesta.boundingBox()).toEqual(place)
+  await gm.showDice(2, 3, 1, 2)
+  await expect(gm.result).toBeVisible()
+  expect(await kesta.boundingBox()).toEqual(place)
+
+  const lower = gm.card('Borin').getByRole('button', { name: 'Lower Health' })
+  const stepper = await lower.boundingBox()
+  await lower.click()
+  await expect(gm.card('Borin')).toContainText('dead')
+  expect(await lower.boundingBox()).toEqual(stepper)
 })

@@ -1,13 +1,12 @@
 import type { Command } from '../../../shared/commands'
 import type { GameTrial } from '../../../shared/ipc/games'
 import type { Setting } from '../../rules/engine/rerun'
-import { calendarOf } from '../../rules/model/house-rules'
 import { everyone, knownSpells } from '../../rules/model/sheet'
 import type { State } from '../../rules/model/state'
 import { newCampaign, type Campaign } from '../../store/campaign'
 import { cardOf } from '../../views/cards'
+import { resultOf } from '../../views/result'
 import { spellDetail } from '../../views/spell-detail'
-import { wordEntry } from '../../views/wording'
 import { requestOf, worldOf } from '../play/requests'
 import { respond, respondToLine } from '../play/respond'
 
@@ -52,7 +51,7 @@ export class Trial {
     }
     this.campaign = response.campaign
     const entry = this.campaign.log.at(this.campaign.log.length - 1)
-    this.last = entry ? wordEntry(entry, calendarOf(this.world)) : null
+    this.last = entry ? resultOf(this.world, [entry], 'gm') : null
   }
 
   cast(spell: string): void {

@@ -19,7 +19,7 @@ export function TrialPane({ draft, fresh }: { draft: GameDraft; fresh: GameTrial
   return (
     <>
       <div inert>
-        <CharacterCard card={card} rows={spells.length} />
+        <CharacterCard card={card} acting={false} />
       </div>
       {spell && (
         <div className="row">
@@ -58,7 +58,7 @@ export function TrialPane({ draft, fresh }: { draft: GameDraft; fresh: GameTrial
         </table>
       )}
       <div aria-live="polite">
-        {typeof last === 'string' ? <Alert message={last} /> : last && <EntrySummary entry={last} />}
+        {typeof last === 'string' ? <Alert message={last} /> : last && <EntrySummary result={last} />}
       </div>
     </>
   )

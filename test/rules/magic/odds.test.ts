@@ -59,7 +59,7 @@ test('the casts to expect before a failure sum the chances of each unbroken run'
   const runs = [26, 21, 15, 10, 6, 3, 1, 1].map((_, last, ways) =>
     ways.slice(0, last + 1).reduce((all, each) => (all * each) / 36, 1),
   )
-  expect(play(MIRA).row('Mira', 'Adhere').remaining).toContain(runs.reduce((all, each) => all + each).toFixed(1))
+  expect(play(MIRA).row('Mira', 'Adhere').remainingHint).toContain(runs.reduce((all, each) => all + each).toFixed(1))
 })
 
 test('a spell’s detail says which mishaps are in reach, and how far off the rest are', () => {

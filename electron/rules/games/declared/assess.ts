@@ -23,6 +23,7 @@ function checkOf(
   const fresh = variablesOf(declaration, caster, spell, true)
   const dice = diceOf(declared)
   const success = chanceOf(declaration, declared, needs, isSuccess)
+  const [rolled, needed] = [formatDice(dice).replace(/^1d/, 'd'), wordNeeds(declaration, declared, needs)]
   const others = declaration.outcomes.filter(({ tone }) => tone !== 'good')
   return {
     sum: { label: 'Target', total: needs, terms },
@@ -30,7 +31,8 @@ function checkOf(
     base: workedOut(declaration, declared.target, fresh) - workedOut(declaration, declared.bonus, fresh),
     dice: dice.count,
     target: needs,
-    roll: `${formatDice(dice).replace(/^1d/, 'd')}, ${wordNeeds(declaration, declared, needs)}`,
+    roll: `${rolled}, ${needed}`,
+    brief: { dice: rolled, needs: needed.replace('needs ', '') },
     success,
     odds: [
       { label: 'Success', chance: success, tone: 'good' },
@@ -80,6 +82,7 @@ export function assess(declaration: Declaration, cast: Cast): Assessment {
       ...common,
       refusal: `${spell.name} is locked for ${caster.name} until ${until}.`,
       remaining: 'locked',
+      spent: true,
       remainingHint: `Until ${until}`,
     }
   }
@@ -88,7 +91,7 @@ export function assess(declaration: Declaration, cast: Cast): Assessment {
   const spent = `${caster.name} has too few ${keyOf(limit.pool)} left for ${spell.name}. They come back with ${RESET_WORDS[limit.pool.refill]}.`
   return {
     ...common,
-    ...(limit.casts === 0 && { refusal: spent, worn: true }),
+    ...(limit.casts === 0 && { refusal: spent, spent: true, worn: true }),
     remaining: `${limit.casts} left`,
     remainingHint: wordCost(limit),
   }

@@ -158,7 +158,7 @@ export function interpret(declaration: Declaration, starter?: Starter): Game {
       ...(hasRests ? [restVerb(declaration)] : []),
       ...(locksIn(declaration).length > 0 ? [unlockVerb(declaration)] : []),
     ],
-    partyMenu: hasRests ? [action('Take a rest', 'rest')] : [],
+    restMenu: hasRests ? [action('Take a rest', 'rest')] : [],
 
     assess: (_, cast) => assess(declaration, cast),
     cast: (play, cast, assessment) => rollCast(play, declaration, slot, cast, assessment),

@@ -32,7 +32,10 @@ test('house rule: only successes count, though a failure still spends a use', ()
 
 test('remaining casts is the smaller limit, and the row says which', () => {
   expect(play(SELA).row('Sela', 'Veil')).toMatchObject({ remaining: '2 left', limit: 'today' })
-  expect(play(SELA, 'set Sela uses 1').row('Sela', 'Veil')).toMatchObject({ remaining: '1 left', limit: 'in all' })
+  expect(play(SELA, 'set Sela uses 1').row('Sela', 'Veil')).toMatchObject({
+    remaining: '1 left',
+    limit: 'until a rest',
+  })
   expect(play(SELA, 'set Sela uses 0').refusal('Sela Veil')).toMatch(/no spell uses left/)
 })
 
