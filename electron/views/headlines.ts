@@ -47,7 +47,8 @@ export function headlinesOf(world: World, entries: Entry[]): Pick<ResultView, 'h
       ...wordFalls(world, gone),
       ...mishaps.map(({ name, text }) => ({ name, text: text === name ? '' : text })),
       ...criticals.map(({ label }) => ({ name: label, text: '' })),
-      ...wordFalls(world, downed),
+      // A mishap shares its headline with no mere foe.
+      ...wordFalls(world, mishaps.length > 0 ? downed.filter(({ values }) => !values.npc) : downed),
     ],
     // A table that is merely drawn from befalls no one.
     grave:

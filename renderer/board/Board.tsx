@@ -26,11 +26,12 @@ function Group({ name, cards, actors }: { name: string; cards: Card[]; actors: s
 export function Board() {
   const board = useBoard()
   const { cards, away, result, fight, revision } = board
-  const compact = cards.filter((card) => !isLarge(card))
-  const box = useFittedBoard(rosterOf(board), compact.length > 0)
+  const companions = cards.filter((card) => !isLarge(card) && !card.npc)
+  const foes = cards.filter(({ npc }) => npc)
+  const box = useFittedBoard(rosterOf(board), companions.length > 0, foes.length > 0)
   const actors = fight?.turns.find(({ current }) => current)?.actors ?? []
-  const who = result?.who
-  // In a party too large for the screen, whoever has just acted by a typed line is brought into sight.
+  const who = result?.kind === 'fight' ? cards.find(({ id }) => id === actors[0])?.name : result?.who
+  // In a party too large for the screen, the keyboard brings whoever has just acted, or is to act, into sight.
   useEffect(() => {
     if (!who || isUsingPointer.get()) return
     const card = box.current?.querySelector(`section[aria-label="${CSS.escape(who)}"]`)
@@ -42,8 +43,8 @@ export function Board() {
       {cards.length === 0 && <EmptyBoard />}
       <div className="board" ref={box}>
         <Group name="large-cards" cards={cards.filter(isLarge)} actors={actors} />
-        <Group name="companions" cards={compact.filter(({ npc }) => !npc)} actors={actors} />
-        <Group name="foes" cards={compact.filter(({ npc }) => npc)} actors={actors} />
+        <Group name="companions" cards={companions} actors={actors} />
+        <Group name="foes" cards={foes} actors={actors} />
         {away.length > 0 && (
           <p className="away row">
             <span className="caption">Away</span>

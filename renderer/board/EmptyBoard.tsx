@@ -11,9 +11,13 @@ export function EmptyBoard() {
       <p className="soft">Start with a caster of the game that you play.</p>
       <ul>
         {games.map(({ id, name, hue }) => (
-          <li key={id} className="card" {...accent(hue)}>
-            <b>{name}</b>
-            <button onClick={() => runAction(formAction('', 'add', { game: id }))}>Add a caster of {name}</button>
+          <li key={id} {...accent(hue)}>
+            <button
+              aria-label={`Add a caster of ${name}`}
+              onClick={() => runAction(formAction('', 'add', { game: id }))}
+            >
+              <b>{name}</b> <small>Add a caster</small>
+            </button>
           </li>
         ))}
       </ul>

@@ -9,11 +9,12 @@ const LOOKS = [
   { detail: 'full', split: 'no', leastPixels: 21, mostRems: 1.3 },
   { detail: 'full', split: 'yes', leastPixels: 15.5, mostRems: 1.2 },
   { detail: 'brief', split: 'yes', leastPixels: 15.5, mostRems: 1.1 },
-  { detail: 'brief', split: 'yes', leastPixels: 13.5, mostRems: 1 },
+  { detail: 'brief', split: 'yes', leastPixels: 13.5, mostRems: 0.95 },
 ]
 /** A crowd of foes shrinks to this before it costs the casters their detail. */
 const LEAST_FOE_PIXELS = 13.5
-const MOST_AIR = 1
+/** The space between rows, in ems. */
+const AIR = { least: 0, most: 1, step: 0.0625 }
 
 /** The board's height while the dock is at rest, so that a long result does not rearrange it. */
 function roomFor(board: HTMLElement): number {
@@ -22,21 +23,21 @@ function roomFor(board: HTMLElement): number {
 }
 
 /** Takes the richest look that fits, and grows it into the room left. Says whether any did. */
-function arrange(board: HTMLElement, hasCompact: boolean): boolean {
+function arrange(board: HTMLElement, hasCompanions: boolean, hasFoes: boolean): boolean {
   const room = roomFor(board)
   const fits = () => board.offsetHeight <= room
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize)
   board.style.setProperty('--air', '0')
   board.style.setProperty('--foe-type', String(LEAST_FOE_PIXELS))
   for (const { detail, split, leastPixels, mostRems } of LOOKS)
-    for (const placing of hasCompact ? PLACINGS : ['below']) {
+    for (const placing of hasCompanions || hasFoes ? PLACINGS : ['below']) {
       Object.assign(board.dataset, { detail, split, placing })
       board.style.setProperty('--type', String(leastPixels))
       if (!fits()) continue
       const most = Math.max(leastPixels, mostRems * rem)
-      growToFit(board, '--type', [leastPixels, most], fits)
-      growToFit(board, '--foe-type', [LEAST_FOE_PIXELS, most], fits)
-      growToFit(board, '--air', [0, MOST_AIR], fits)
+      growToFit(board, '--type', { least: leastPixels, most, step: 0.5 }, fits)
+      if (hasFoes) growToFit(board, '--foe-type', { least: LEAST_FOE_PIXELS, most, step: 0.5 }, fits)
+      growToFit(board, '--air', AIR, fits)
       return true
     }
   // It will scroll whatever is done, so it may as well be easy to read.
@@ -45,13 +46,13 @@ function arrange(board: HTMLElement, hasCompact: boolean): boolean {
 }
 
 /** Fits the board to the window when `roster` changes or it outgrows its room, but never under the pointer for that. */
-export function useFittedBoard(roster: string, hasCompact: boolean) {
+export function useFittedBoard(roster: string, hasCompanions: boolean, hasFoes: boolean) {
   const ref = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     const board = ref.current
     if (!board) return
-    let fitted = arrange(board, hasCompact)
-    const refit = () => void (fitted = arrange(board, hasCompact))
+    let fitted = arrange(board, hasCompanions, hasFoes)
+    const refit = () => void (fitted = arrange(board, hasCompanions, hasFoes))
     const refitIfOutgrown = () => {
       if (fitted && board.offsetHeight > roomFor(board) && !board.matches(':hover')) refit()
     }
@@ -64,6 +65,6 @@ export function useFittedBoard(roster: string, hasCompact: boolean) {
       window.removeEventListener('resize', refit)
       board.removeEventListener('pointerleave', refitIfOutgrown)
     }
-  }, [roster, hasCompact])
+  }, [roster, hasCompanions, hasFoes])
   return ref
 }

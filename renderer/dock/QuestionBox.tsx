@@ -120,11 +120,13 @@ export function QuestionBox({ question, offers }: { question: QuestionView; offe
           </button>
         ))}
       </div>
-      {question.details?.map((detail, index) => (
-        <p key={index} className="question-detail">
-          {detail}
-        </p>
-      ))}
+      {question.details && (
+        <div className="question-details">
+          {question.details.map((detail, index) => (
+            <p key={index}>{detail} </p>
+          ))}
+        </div>
+      )}
       <div className="row answers">
         <Answers question={question} answer={answer} />
         <PlainOffers offers={offers} question={question.id} />

@@ -11,7 +11,7 @@ export function useFitted<Box extends HTMLElement>(most: number) {
       const box = ref.current
       if (!box) return
       const fits = () => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth
-      growToFit(box, '--scale', [SMALLEST, most], fits)
+      growToFit(box, '--scale', { least: SMALLEST, most, step: 0.025 }, fits)
     }
     fit()
     void document.fonts.ready.then(fit)

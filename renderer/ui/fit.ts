@@ -1,22 +1,19 @@
-const HALVINGS = 6
+interface Range {
+  least: number
+  most: number
+  /** Each new size of type must be prepared before it can be measured, so only a few are ever tried. */
+  step: number
+}
 
 /** Sets a style's number to the largest in its range at which all still fits, or failing that to the least. */
-export function growToFit(
-  box: HTMLElement,
-  property: string,
-  [least, most]: [number, number],
-  fits: () => boolean,
-): void {
-  const fitsAt = (value: number) => {
-    box.style.setProperty(property, String(value))
-    return fits()
+export function growToFit(box: HTMLElement, property: string, { least, most, step }: Range, fits: () => boolean): void {
+  const set = (steps: number) => box.style.setProperty(property, String(least + steps * step))
+  let [low, high] = [0, Math.floor((most - least) / step)]
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2)
+    set(middle)
+    if (fits()) low = middle
+    else high = middle - 1
   }
-  if (fitsAt(most)) return
-  let [low, high] = [least, most]
-  for (let halving = 0; halving < HALVINGS; halving++) {
-    const middle = (low + high) / 2
-    if (fitsAt(middle)) low = middle
-    else high = middle
-  }
-  box.style.setProperty(property, String(low))
+  set(low)
 }

@@ -16,14 +16,7 @@ async function watched(gm) {
 }
 
 test('hidden data is never sent to the players’ window, and a hidden action sends nothing at all', async ({ gm }) => {
-  await gm.play(
-    MIRA,
-    TOM,
-    SELA,
-    'spell Mirage argosa duration 77m tags illusion',
-    'teach Sela Mirage',
-    'add Borin int 12',
-  )
+  await gm.play(MIRA, TOM, SELA, 'spell Mirage argosa duration 77m tags illusion', 'teach Sela Mirage', 'add Borin')
   const { screen, traffic } = await watched(gm)
   await gm.play('sela mirage 9 5', 'mira adhere 6 6 6 5')
   await expect(screen.getByRole('timer')).toHaveText(['Mind Drained'])
@@ -40,13 +33,15 @@ test('hidden data is never sent to the players’ window, and a hidden action se
   await gm.play(
     'timer Ambush 13m secret',
     'retime Mind Drained 4h',
-    'disbelieve Borin Mirage 20',
+    'disbelieve Borin Mirage',
+    '12',
+    '20',
     'undo',
     'tom web',
     'cancel',
   )
   expect(await traffic()).toEqual(before)
-  await gm.play('+10m', 'tom web on Shaman : 3s')
+  await gm.play('+10m', 'tom web on Shaman : 3s', 'skip')
   await expect(screen.getByText('Tom casts Web')).toBeVisible()
   expect((await traffic()).join()).not.toMatch(/Shaman|doppelganger|Ambush|"5 h|for 5 h|3 h 50|1 h 17|1 h 7/)
 

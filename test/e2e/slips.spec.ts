@@ -22,7 +22,7 @@ async function settle(gm) {
 
 /** Leaves “who is caught?” open, with the whole party to choose from. */
 async function askWhoIsCaught(gm) {
-  await gm.play(MIRA, TOM, 'add Borin hp 9', 'add Kesta hp 9', 'tom fireball 3s', 'apply')
+  await gm.play(MIRA, 'teach Mira Cinder Dart', 'add Borin', 'add Kesta', 'mira cinder 2 3 1 2', 'apply')
   await expect(victim(gm, 'Borin')).toBeVisible()
 }
 const victim = (gm, name) => gm.question.getByRole('button', { name })
@@ -138,7 +138,7 @@ test('Enter after ticking a victim takes him, with those who are typed', async (
   await victim(gm, 'Mira').click()
   await gm.page.keyboard.press('Enter')
   await expect(gm.question).toHaveCount(0)
-  for (const name of ['Borin', 'Kesta']) await expect(gm.meter(name, 'HP')).not.toHaveAttribute('aria-valuenow', '9')
+  for (const name of ['Borin', 'Kesta']) await gm.expectMeter(name, 'Stamina', 3)
   await gm.expectMeter('Mira', 'Stamina', 6)
 })
 

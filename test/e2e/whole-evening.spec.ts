@@ -14,7 +14,7 @@ function atTheTable(gm, screen) {
   return {
     onBoth,
     cardOn,
-    /** Fills in the open form: a list is names to tick, and anything else is typed. */
+    /** Types in the open form's fields, ticks these names, and sends it. */
     async fillIn(fields, ticks = []) {
       for (const [label, text] of Object.entries(fields)) await gm.dialog.getByLabel(label, { exact: true }).fill(text)
       for (const name of ticks) await gm.dialog.getByRole('checkbox', { name }).check()
@@ -48,6 +48,7 @@ function atTheTable(gm, screen) {
 
 test('a party of five crawls a dungeon, fights, rests, keeps watches, travels and levels up', async ({ gm }) => {
   test.setTimeout(240_000)
+  gm.page.setDefaultTimeout(10_000)
   await gm.resize(1366, 768)
   await gm.play(ARGOSA_PARTY, 'session start The Ossuary')
   const screen = await gm.openPlayersScreen()
@@ -81,7 +82,7 @@ test('a party of five crawls a dungeon, fights, rests, keeps watches, travels an
 
   await test.step('the foes arrive', async () => {
     await gm.choose('Party and foes', 'Add foes…')
-    await fillIn({ Name: 'Ghoul', 'How many': '4', HP: '11' })
+    await fillIn({ Name: 'Ghoul', 'How many': '4', 'Max HP': '11' })
     await gm.play('add Vex argosa level 4 int 15 hp 14 npc', 'teach Vex Hornet Word, Tide of Sleep')
     await gm.click('Start a fight')
     await expect(cardOn(screen, 'Fight')).toContainText('Round 1')
@@ -179,7 +180,6 @@ test('a party of five crawls a dungeon, fights, rests, keeps watches, travels an
 
     await gm.choose('Time', 'Travel or downtime…')
     await fillIn({})
-    await answer('Yes')
     await clockIs('Day 9, 06:00')
 
     await gm.choose('Actions', 'Level up…', gm.card('Aldo'))
