@@ -11,6 +11,9 @@ files:
   - '!out/main/cli.cjs'
   - '!node_modules'
   - LICENSE
+extraResources:
+  - from: out/THIRD-PARTY-NOTICES.txt
+    to: THIRD-PARTY-NOTICES.txt
 npmRebuild: false
 asar: true
 publish: null
@@ -38,9 +41,14 @@ nsis:
   oneClick: false
   allowToChangeInstallationDirectory: true
 mac:
-  target: [dmg, zip]
+    target:
+    - { target: dmg, arch: [arm64, x64] }
+    - { target: zip, arch: [arm64, x64] }
   category: public.app-category.role-playing-games
 linux:
   target: [AppImage, tar.gz]
   category: Game
-  executableName: spellwarden
+    executableName: spellwarden
+# Left unset, its launcher turns Chromium's sandbox off.
+appImage:
+  executableArgs: []

@@ -1,12 +1,16 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { notices } from './scripts/notices'
 
 /** CommonJS starts sooner, and is all that a sandboxed preload may be. */
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
 
+const licences = notices()
+
 // Every library is bundled, so a package holds `out` and nothing else.
 export default defineConfig({
   main: {
+    plugins: [licences],
     build: {
       externalizeDeps: false,
       minify: true,
@@ -14,6 +18,7 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [licences],
     build: {
       externalizeDeps: false,
       rolldownOptions: {
@@ -24,7 +29,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react()],
+    plugins: [react(), licences],
     build: {
       minify: true,
       assetsInlineLimit: 0,

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build, Platform, type Configuration } from 'electron-builder'
+import { systemFor } from '../shared/systems'
 import { ROOT } from './project'
 import { findElectron } from './runtime'
 import { ensureProgram } from './system'
@@ -17,7 +18,7 @@ function borrowedRuntime(): Configuration {
   console.error(warning)
   // It is only for trying, and 7-Zip's best takes minutes.
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1'
-  if (!onlyFolder && process.platform === 'linux')
+  if (!onlyFolder && systemFor(process.platform).mayBeBare)
     process.env.ELECTRON_BUILDER_7ZIP_PATH ??= ensureProgram('7zz', '7zip')
   return {
     electronDist: folder,

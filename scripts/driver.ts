@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { _electron, type ElectronApplication, type Page } from '@playwright/test'
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
 import { ROOT } from './project'
 import { ROOT_FLAGS } from './system'
 
@@ -67,6 +67,13 @@ export class Driver {
   async resize(width: number, height: number): Promise<void> {
     const handle = await this.app.browserWindow(this.page)
     await handle.evaluate((own, [x = 0, y = 0]) => own.setContentSize(x, y), [width, height])
-    await this.page.waitForFunction((wanted) => window.innerWidth === wanted, width)
+    // A small screen gives less than was asked for, and a scaled one rounds.
+    await expect
+      .poll(async () => {
+        const [given = 0] = await handle.evaluate((own) => own.getContentSize())
+        const zoom = await handle.evaluate((own) => own.webContents.getZoomFactor())
+        return Math.abs((await this.page.evaluate(() => window.innerWidth)) * zoom - given)
+      })
+      .toBeLessThan(3)
   }
 }

@@ -14,23 +14,26 @@ import {
 import { createRequire } from 'node:module'
 import { homedir, tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { ensureLibraries } from './system'
+import { fail, ok, type Result } from '../shared/result'
+import { systemFor } from '../shared/systems'
+import { wordFailedInstall } from './diagnosis'
+import { checkSandbox, ensureLibraries } from './system'
 
 /** conda-forge ships Electron's own release build inside this package. */
 const FALLBACK = {
   version: '41.1.0',
+  platform: 'linux-x64',
   package: 'pgadmin4-desktop=9.11=h123220d_1',
   folder: 'usr/pgadmin4/bin',
   binary: 'pgadmin4',
 }
 
-const BINARY =
-  { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' }[process.platform as string] ?? 'electron'
+const BINARY = systemFor(process.platform).electron
 
 const SOURCES = {
   override: 'the folder that ELECTRON_OVERRIDE_DIST_PATH names',
   official: 'the official download',
-  fallback: 'conda-forge, because the official download is out of reach',
+  fallback: 'conda-forge, because the official one could not be installed',
 }
 
 export interface Runtime {
@@ -40,14 +43,14 @@ export interface Runtime {
   version: string
 }
 
-function official(root: string): string | undefined {
+function official(root: string): Result<string> {
   const electron = dirname(createRequire(join(root, 'package.json')).resolve('electron/package.json'))
-  const isThere = () => existsSync(join(electron, 'path.txt')) && existsSync(join(electron, 'dist', BINARY))
-  if (!isThere()) {
-    console.error('Trying to download Electron…')
-    spawnSync(process.execPath, [join(electron, 'install.js')], { stdio: 'ignore' })
-  }
-  return isThere() ? join(electron, 'dist') : undefined
+  const folder = join(electron, 'dist')
+  const isThere = () => existsSync(join(electron, 'path.txt')) && existsSync(join(folder, BINARY))
+  if (isThere()) return ok(folder)
+  console.error('Trying to download Electron…')
+  const { stderr } = spawnSync(process.execPath, [join(electron, 'install.js')], { encoding: 'utf8' })
+  return isThere() ? ok(folder) : fail(wordFailedInstall(stderr))
 }
 
 function installFallback(folder: string): void {
@@ -74,32 +77,36 @@ function installFallback(folder: string): void {
   }
 }
 
-function fallback(): string {
+function fallback(whyNeeded: string): string {
   const folder = join(
     process.env.XDG_CACHE_HOME || join(homedir(), '.cache'),
     'spellwarden',
     `electron-${FALLBACK.version}`,
   )
   if (existsSync(join(folder, BINARY))) return folder
-  if (process.platform !== 'linux' || process.arch !== 'x64' || spawnSync('micromamba', ['--version']).error)
-    throw new Error(
-      'Electron could not be downloaded. Go online and try again, or point ELECTRON_OVERRIDE_DIST_PATH at a folder that holds it. ' +
-        'On Linux x64, installing micromamba also lets it come from conda-forge.',
-    )
+  if (`${process.platform}-${process.arch}` !== FALLBACK.platform) throw new Error(whyNeeded)
+  if (spawnSync('micromamba', ['--version']).error)
+    throw new Error(`${whyNeeded}\nWith micromamba installed, it can also come from conda-forge.`)
   console.error('Fetching Electron from conda-forge…')
   installFallback(folder)
   return folder
 }
 
+function locate(root: string): Pick<Runtime, 'source' | 'folder'> {
+  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
+  if (override) return { source: 'override', folder: override }
+  const downloaded = official(root)
+  if (downloaded.ok) return { source: 'official', folder: downloaded.value }
+  return { source: 'fallback', folder: fallback(downloaded.error) }
+}
+
 /** Finds an Electron for the package at `root`, fetching it and what it needs if it must, and says which it took. */
 export function findElectron(root: string): Runtime {
-  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
-  const downloaded = override ? undefined : official(root)
-  const source = override ? 'override' : downloaded ? 'official' : 'fallback'
-  const folder = override || downloaded || fallback()
+  const { source, folder } = locate(root)
   const executable = join(folder, BINARY)
   if (!existsSync(executable)) throw new Error(`ELECTRON_OVERRIDE_DIST_PATH names ${folder}, which holds no ${BINARY}.`)
   ensureLibraries(executable)
+  checkSandbox(executable)
   const versionFile = join(folder, 'version')
   const version = existsSync(versionFile)
     ? readFileSync(versionFile, 'utf8').trim().replace(/^v/, '')

@@ -1,6 +1,9 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import type { Socket } from 'node:net'
+import { dirname, join } from 'node:path'
+import { systemFor } from '../shared/systems'
+import { wordMissingSandbox } from './diagnosis'
 
 const LIBRARIES = [
   'libgtk-3-0',
@@ -13,6 +16,7 @@ const LIBRARIES = [
   'fonts-dejavu-core',
 ]
 
+const { mayBeBare } = systemFor(process.platform)
 const isRoot = process.getuid?.() === 0
 
 /** Chromium will not start as root with its sandbox on. Everyone else keeps it. */
@@ -40,14 +44,23 @@ export function ensureProgram(name: string, debianPackage: string): string {
 }
 
 export function ensureLibraries(executable: string): void {
-  if (process.platform !== 'linux') return
+  if (!mayBeBare) return
   const missing = spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout?.match(/\S+(?= => not found)/g)
   if (missing) install(LIBRARIES, `Electron needs ${missing.join(', ')}`)
 }
 
+/** Where user namespaces are denied, asks Electron itself whether it has another way. */
+export function checkSandbox(executable: string): void {
+  if (!mayBeBare || isRoot || spawnSync('unshare', ['-Ur', 'true']).status === 0) return
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
+  const { stderr } = spawnSync(executable, ['--version'], { encoding: 'utf8', env, timeout: 5_000 })
+  const remedy = wordMissingSandbox(stderr ?? '', join(dirname(executable), 'chrome-sandbox'))
+  if (remedy) throw new Error(remedy)
+}
+
 /** Where there is no display, starts a virtual one that lasts as long as this process. */
 export async function ensureDisplay(): Promise<void> {
-  if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return
+  if (!mayBeBare || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return
   const words = ['-displayfd', '1', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp', '-noreset']
   const xvfb = spawn(ensureProgram('Xvfb', 'xvfb'), words, { stdio: ['ignore', 'pipe', 'ignore'] })
   const [number] = await Promise.race([once(xvfb.stdout, 'data'), once(xvfb, 'close').then(() => [])])

@@ -1,12 +1,13 @@
-import { existsSync } from 'node:fs'
-import { rename } from 'node:fs/promises'
+import { existsSync, renameSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { fail, ok, type Result } from '../../shared/result'
+import { fileNameProblem } from '../../shared/systems'
 import { newCampaign } from '../store/campaign'
 import { CampaignFile, EXTENSION, type NewFile } from '../store/campaign-file'
 import { modeForCopyOf, realPathOf, syncFolder } from '../store/disk'
 import { wordDiskError } from '../store/disk-errors'
 import { identityForCopyOf } from '../store/identity'
+import { patiently } from '../store/patience'
 import type { Workspace } from './workspace'
 
 /** A path in that folder that nothing has yet: `Name`, `Name 2`, `Name 3`… */
@@ -47,14 +48,12 @@ export async function renameCampaign(workspace: Workspace, name: string): Promis
   const { file } = workspace.requireCurrent()
   const from = file.path
   if (file.interference()) return fail('The campaign was not renamed: another program has changed or moved its file.')
-  if (/[<>:"/\\|?*\p{Cc}]|^\.|^\s*$|\.$/u.test(name))
-    return fail(
-      'A campaign’s name is its file’s name, so it cannot hold < > : " / \\ | ? or *, or start or end with a dot.',
-    )
+  const problem = fileNameProblem(name)
+  if (problem) return fail(`A campaign’s name is its file’s name, so ${problem}.`)
   const to = join(dirname(from), `${name.trim()}.${EXTENSION}`)
   if (existsSync(to) && realPathOf(to) !== from) return taken(to)
   try {
-    await rename(from, to)
+    await patiently(() => renameSync(from, to))
   } catch (error) {
     return fail(`The campaign was not renamed: ${wordDiskError(error)}.`)
   }

@@ -12,6 +12,15 @@ export interface FileKind {
   extension: string
 }
 
+let openDialogs = 0
+
+export const isSystemDialogOpen = (): boolean => openDialogs > 0
+
+function whileOpen<T>(answer: Promise<T>): Promise<T> {
+  openDialogs++
+  return answer.finally(() => openDialogs--)
+}
+
 const homeFolder = ({ current, folder }: Workspace) =>
   current && !current.file.path.startsWith(folder) ? dirname(current.file.path) : app.getPath('documents')
 
@@ -24,11 +33,13 @@ export async function askWhereToSave(
     .replace(/:/g, ' -')
     .replace(/[<>"/\\|?*\p{Cc}]/gu, '')
     .slice(0, 100)
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(homeFolder(workspace), `${safe}.${extension}`),
-    filters: [{ name: label, extensions: [extension] }],
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-  })
+  const { canceled, filePath } = await whileOpen(
+    dialog.showSaveDialog(window, {
+      defaultPath: join(homeFolder(workspace), `${safe}.${extension}`),
+      filters: [{ name: label, extensions: [extension] }],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    }),
+  )
   return canceled || !filePath ? undefined : filePath
 }
 
@@ -38,14 +49,16 @@ export async function askWhatToOpen(
   extensions: string[],
   several = false,
 ) {
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    defaultPath: homeFolder(workspace),
-    filters: [
-      { name: label, extensions },
-      { name: 'All files', extensions: ['*'] },
-    ],
-    properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
-  })
+  const { canceled, filePaths } = await whileOpen(
+    dialog.showOpenDialog(window, {
+      defaultPath: homeFolder(workspace),
+      filters: [
+        { name: label, extensions },
+        { name: 'All files', extensions: ['*'] },
+      ],
+      properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
+    }),
+  )
   return canceled ? [] : filePaths
 }
 

@@ -1,4 +1,4 @@
-import { app, nativeTheme, powerSaveBlocker, type BrowserWindow } from 'electron'
+import { app, nativeTheme, powerSaveBlocker, type BrowserWindow, type Event } from 'electron'
 import { rules } from '../rules'
 import { runningSession } from '../rules/campaign/sessions'
 import { openOrCreate } from './campaigns'
@@ -69,17 +69,18 @@ export function start(
   window.on('focus', () => void workspace.change(() => workspace.reportInterference()))
 
   // Every command is saved as it happens, so this only lets a backup or a save in flight finish.
+  const closeFirst = (event: Event) => {
+    event.preventDefault()
+    if (!window.isDestroyed()) window.close()
+  }
+  app.on('before-quit', closeFirst)
   window.on('closed', async () => {
     try {
       await workspace.settled()
       await workspace.close()
     } finally {
-      app.exit()
+      app.off('before-quit', closeFirst).quit()
     }
-  })
-  app.on('before-quit', (event) => {
-    event.preventDefault()
-    if (!window.isDestroyed()) window.close()
   })
 
   return (other) =>

@@ -39,5 +39,6 @@ export const CONSOLE_VERBS: VerbInfo[] = [
   verb('backups', 'Backups', 'Lists this campaign’s backups, to restore one.'),
   verb('players', 'The players’ screen', 'Sets up the second window.'),
   verb('blank', 'Blank the players’ screen', 'Blanks the players’ screen, or brings it back.'),
+  verb('about', 'About Spellwarden', 'Shows the version, the credits and the licences.'),
   { ...verb('help', 'Help', 'Lists every command and shortcut.', '?'), aliases: ['?'] },
 ]

@@ -3,6 +3,7 @@ import type { Adapter } from 'lowdb'
 import type { Game } from '../rules/model/game'
 import { fingerprint, replaceFile } from './disk'
 import { decode, encode, type Snapshot } from './format'
+import { patiently } from './patience'
 
 /** The file is not a campaign that this version can hold. */
 export class Unloadable extends Error {}
@@ -29,7 +30,7 @@ export class CampaignAdapter implements Adapter<Snapshot> {
 
   async read(): Promise<Snapshot> {
     this.stamp = stampOf(statSync(this.path, { bigint: true }))
-    this.bytes = readFileSync(this.path)
+    this.bytes = await patiently(() => readFileSync(this.path))
     // Format 1 filed backups under the path's fingerprint. With that as its id, an upgraded campaign keeps them.
     const snapshot = decode(this.bytes, this.games, fingerprint(this.path))
     if (!snapshot.ok) throw new Unloadable(snapshot.error)

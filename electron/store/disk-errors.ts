@@ -1,4 +1,7 @@
 import { messageOf } from '../../shared/result'
+import { systemFor } from '../../shared/systems'
+
+const HELD = 'another program, such as a sync client or a virus scanner, has the file open'
 
 const CAUSES: [codes: string[], words: string][] = [
   [['ENOSPC', 'EDQUOT', 'EFBIG'], 'the disk is full'],
@@ -8,15 +11,16 @@ const CAUSES: [codes: string[], words: string][] = [
     'the file has been moved or deleted, or its drive is gone',
   ],
   [['EISDIR'], 'it is a folder'],
-  [['EBUSY'], 'another program has the file open'],
+
   [['ENAMETOOLONG'], 'the name is too long for this drive'],
 ]
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? ''
 
 /** The cause in a GM's words, to follow a colon. */
-export function wordDiskError(error: unknown): string {
+export function wordDiskError(error: unknown, { held } = systemFor(process.platform)): string {
   const code = codeOf(error)
   if (!code) return messageOf(error)
-  return CAUSES.find(([codes]) => codes.includes(code))?.[1] ?? `the system refused, with the code ${code}`
+  const causes = [held.codes.includes(code) && HELD, CAUSES.find(([codes]) => codes.includes(code))?.[1]]
+  return causes.filter(Boolean).join(', or ') || `the system refused, with the code ${code}`
 }

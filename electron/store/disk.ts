@@ -1,28 +1,32 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { existsSync, realpathSync, renameSync, statSync, type BigIntStats } from 'node:fs'
 import { mkdir, open, readdir, rm, writeFile } from 'node:fs/promises'
+import { constants } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
-import { codeOf } from './disk-errors'
-
-/** A virus scanner or a sync client may hold a file for a moment. These tries take two seconds. */
-const RENAME_TRIES = 40
-const RENAME_PAUSE_MS = 50
-const HELD = ['EBUSY', 'EPERM', 'EACCES']
+import { patiently } from './patience'
 
 type Content = Buffer | string | (Buffer | string)[]
 
 export const PRIVATE = 0o600
 
 // A file-size limit must fail the write, so that the GM is told, and not end the process.
-if (process.platform !== 'win32') process.on('SIGXFSZ', () => {})
+if ('SIGXFSZ' in constants.signals) process.on('SIGXFSZ', () => {})
 
 export const fingerprint = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16)
+
+/** The system's own answer also settles letter case, but RAM disks and some other virtual drives cannot give one. */
+function followLinks(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    return realpathSync(path)
+  }
+}
 
 /** Follows links, for a file that may not exist yet. */
 export function realPathOf(path: string): string {
   const whole = resolve(path)
-  if (existsSync(whole)) return realpathSync.native(whole)
+  if (existsSync(whole)) return followLinks(whole)
   return dirname(whole) === whole ? whole : join(realPathOf(dirname(whole)), basename(whole))
 }
 
@@ -67,19 +71,6 @@ async function writeSynced(path: string, content: Content, access: { mode?: numb
   }
 }
 
-async function renameChecked(from: string, to: string, check: () => void): Promise<void> {
-  for (let tries = 1; ; tries++) {
-    try {
-      // Nothing is awaited between these two, which leaves another writer the least room.
-      check()
-      return renameSync(from, to)
-    } catch (error) {
-      if (tries === RENAME_TRIES || !HELD.includes(codeOf(error))) throw error
-    }
-    await setTimeout(RENAME_PAUSE_MS)
-  }
-}
-
 interface Replacing {
   /** The permissions of a new file. One that is replaced keeps its own. */
   mode?: number
@@ -95,6 +86,7 @@ export async function replaceFile(
 ): Promise<BigIntStats> {
   const target = realPathOf(path)
   const folder = dirname(target)
+  // Windows refuses to make a drive's root, even though it is there.
   if (!existsSync(folder)) {
     check()
     await mkdir(folder, { recursive: true })
@@ -102,7 +94,11 @@ export async function replaceFile(
   const temporary = join(folder, `${temporaryPrefix(target)}${randomBytes(4).toString('hex')}.tmp`)
   try {
     const written = await writeSynced(temporary, content, statSync(target, { throwIfNoEntry: false }) ?? { mode })
-    await renameChecked(temporary, target, check)
+    await patiently(() => {
+      // Nothing is awaited between these two, which leaves another writer the least room.
+      check()
+      renameSync(temporary, target)
+    })
     await syncFolder(folder)
     return written
   } catch (error) {

@@ -3,14 +3,14 @@ import { rm } from 'node:fs/promises'
 import { connect, createServer, type Server } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { systemFor, type System } from '../../shared/systems'
 import { fingerprint } from './disk'
 import { codeOf } from './disk-errors'
 
 /** A local pipe's name. The system frees it the instant that its owner dies, and no sync client can copy it. */
-function pipeFor(realPath: string): string {
+function pipeFor(realPath: string, { pipes }: System): string {
   const name = `spellwarden-${fingerprint(realPath)}`
-  if (process.platform === 'win32') return `\\\\.\\pipe\\${name}`
-  return process.platform === 'linux' ? `\0${name}` : join(tmpdir(), name)
+  return { named: `\\\\.\\pipe\\${name}`, abstract: `\0${name}`, file: join(tmpdir(), name) }[pipes]
 }
 
 async function listen(pipe: string): Promise<Server | undefined> {
@@ -24,9 +24,7 @@ async function listen(pipe: string): Promise<Server | undefined> {
   }
 }
 
-/** On macOS the pipe is a file, which outlives its owner. */
 async function clearIfAbandoned(pipe: string): Promise<boolean> {
-  if (!pipe.startsWith('/')) return false
   const socket = connect(pipe)
   const alive = await once(socket, 'connect').then(
     () => true,
@@ -40,8 +38,9 @@ async function clearIfAbandoned(pipe: string): Promise<boolean> {
 export type Unlock = () => Promise<void>
 
 /** `undefined` if another living process holds the campaign. */
-export async function lock(realPath: string): Promise<Unlock | undefined> {
-  const pipe = pipeFor(realPath)
-  const server = (await listen(pipe)) ?? ((await clearIfAbandoned(pipe)) ? await listen(pipe) : undefined)
+export async function lock(realPath: string, system = systemFor(process.platform)): Promise<Unlock | undefined> {
+  const pipe = pipeFor(realPath, system)
+  let server = await listen(pipe)
+  if (!server && system.pipes === 'file' && (await clearIfAbandoned(pipe))) server = await listen(pipe)
   return server && (() => new Promise((resolve) => server.close(() => resolve())))
 }

@@ -2,6 +2,7 @@ import { onFirstUse } from './on-first-use'
 import type { DialogState } from './state'
 
 const Help = onFirstUse(async () => (await import('../help/Help')).Help)
+const About = onFirstUse(async () => (await import('../help/About')).About)
 const Export = onFirstUse(async () => (await import('../export/ExportDialog')).ExportDialog)
 const Campaign = onFirstUse(async () => (await import('../campaign/CampaignDialog')).CampaignDialog)
 const Backups = onFirstUse(async () => (await import('../campaign/BackupsDialog')).BackupsDialog)
@@ -15,7 +16,15 @@ const Delete = onFirstUse(async () => (await import('../library/DeleteDialog')).
 
 const DeleteGame = onFirstUse(async () => (await import('../library/games/DeleteGameDialog')).DeleteGameDialog)
 
-const PLAIN = { help: Help, export: Export, campaign: Campaign, backups: Backups, players: Players, paste: Paste }
+const PLAIN = {
+  help: Help,
+  about: About,
+  export: Export,
+  campaign: Campaign,
+  backups: Backups,
+  players: Players,
+  paste: Paste,
+}
 
 export function OpenDialog({ state }: { state: DialogState }) {
   if (state.kind === 'form') return <Form {...state} />

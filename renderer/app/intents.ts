@@ -55,7 +55,7 @@ async function undoOrRedo(verb: 'undo' | 'redo'): Promise<void> {
 export async function runIntent(intent: Intent): Promise<void> {
   if (intent.show === 'message')
     return showOutcome(intent.failed ? { ok: false, error: intent.text } : { ok: true, value: intent.text })
-  if (intent.show === 'help') return openDialog({ kind: 'help' })
+  if (intent.show === 'help' || intent.show === 'about') return openDialog({ kind: intent.show })
   const { board, players } = view.get() ?? {}
   if (!board) return
   switch (intent.show) {

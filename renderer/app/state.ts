@@ -10,7 +10,7 @@ import { signal, useSignal } from './signal'
 export type ScreenName = 'board' | 'log' | 'library' | 'settings'
 
 export type DialogState =
-  | { kind: 'help' | 'export' | 'campaign' | 'backups' | 'players' | 'paste' }
+  | { kind: 'help' | 'about' | 'export' | 'campaign' | 'backups' | 'players' | 'paste' }
   | { kind: 'form'; first: FormView }
   | { kind: 'spell'; detail: SpellDetail }
   | { kind: 'import'; first: ImportPreview }

@@ -1,10 +1,11 @@
 import { useState } from 'react'
+import { wordChord } from '../../shared/chords'
 import { action, formAction, type VerbInfo } from '../../shared/commands'
 import { SHORTCUTS } from '../../shared/shortcuts'
 import { fold } from '../../shared/text'
 import { runAction } from '../app/intents'
 import { useQuery } from '../app/queries'
-import { IS_MAC } from '../app/shortcuts'
+import { SYSTEM } from '../app/shortcuts'
 import { closeDialog } from '../app/state'
 import { Dialog } from '../ui/Dialog'
 import './help.css'
@@ -22,7 +23,7 @@ const BAR_KEYS = [
 const SUCCESS_KEYS = [['3s', 'Three successes']]
 
 const SHORTCUT_KEYS = Object.values(SHORTCUTS).flatMap(({ keys, does }) =>
-  keys.map((chord) => [chord.replace('CmdOrCtrl', IS_MAC ? '⌘' : 'Ctrl').replace('Alt', IS_MAC ? '⌥' : 'Alt'), does]),
+  keys.map((chord) => [wordChord(chord, SYSTEM), does]),
 )
 
 function Verb({ verb }: { verb: VerbInfo }) {

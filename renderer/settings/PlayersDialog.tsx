@@ -13,7 +13,7 @@ const set = (changes: Partial<PlayersSetup>) => void call('players:setup', chang
 
 export function PlayersDialog() {
   const setup = useSignal(view)?.players
-  const monitors = useQuery('players:monitors', null) ?? []
+  const { all: monitors = [], canChoose = true } = useQuery('players:monitors', null) ?? {}
   if (!setup) return null
   const footer = (
     <button className="primary" data-first>
@@ -37,13 +37,17 @@ export function PlayersDialog() {
           {ONE_MONITOR_WARNING}
         </p>
       )}
-      <Select
-        label="Monitor"
-        none="Whichever I am not using"
-        options={monitors}
-        value={setup.monitor}
-        onChange={(monitor) => set({ monitor })}
-      />
+      {canChoose ? (
+        <Select
+          label="Monitor"
+          none="Whichever I am not using"
+          options={monitors}
+          value={setup.monitor}
+          onChange={(monitor) => set({ monitor })}
+        />
+      ) : (
+        <p>This desktop lets only you move a window. Open it, drag it to the TV, and then tick Full screen.</p>
+      )}
       <Select
         label="Text size"
         options={SIZES}

@@ -6,5 +6,5 @@ export const ONE_MONITOR_WARNING =
   'In your system’s display settings, switch from mirroring to extending, then open the players’ screen.'
 
 export async function warnOfOneMonitor(): Promise<void> {
-  if ((await call('players:monitors', null)).length === 1) showNotice(ONE_MONITOR_WARNING)
+  if ((await call('players:monitors', null)).all.length === 1) showNotice(ONE_MONITOR_WARNING)
 }

@@ -36,10 +36,17 @@ export interface PlayersMessage {
   view: PlayersView | null
 }
 
+export interface Monitors {
+  all: Option[]
+  /** The system lets an app put its window on one of them. */
+  canChoose: boolean
+}
+
 export const displayChannels = {
   /** Asks for the view to be pushed. */
   'app:view': channel(z.null()).replies<void>(),
   'app:theme': channel(themeSchema).replies<void>(),
-  'players:monitors': channel(z.null()).replies<Option[]>(),
+  'app:about': channel(z.null()).replies<{ version: string; electron: string; notices: string }>(),
+  'players:monitors': channel(z.null()).replies<Monitors>(),
   'players:setup': channel(playersSetupSchema.partial()).replies<void>(),
 }

@@ -49,6 +49,9 @@ test('the packaged app has hardened fuses, and outside the checkout casts a spel
   const official = process.env.ELECTRON_EXEC_PATH.startsWith(join(ROOT, 'node_modules'))
   if (process.platform === 'linux') expect(existsSync(join(folder, 'app', 'NOT-FOR-RELEASE.txt'))).toBe(!official)
 
+  const resources = process.platform === 'darwin' ? 'Spellwarden.app/Contents/Resources' : 'resources'
+  expect(readFileSync(join(folder, 'app', resources, 'THIRD-PARTY-NOTICES.txt'), 'utf8')).toContain('Open Font License')
+
   // Playwright drives an app through the inspector, so this copy alone gets that fuse back.
   await flipFuses(executable, {
     version: FuseVersion.V1,
@@ -61,14 +64,17 @@ test('the packaged app has hardened fuses, and outside the checkout casts a spel
   await gm.play('export markdown')
   await expect(gm.page.getByText(/^Saved to/)).toBeVisible()
   expect(readFileSync(join(folder, 'log.md'), 'utf8')).toContain('Tom casts Web')
+  await gm.play('about')
+  await expect(gm.dialog).toContainText('Open Font License')
   await expectLockedDown(gm)
 })
 
-/** The files that a commit of this checkout would hold, as a repository of their own. */
+/** The files that a commit of this folder would hold, as a repository of their own. */
 function repositoryIn(folder) {
   const repository = join(folder, 'repository')
-  for (const file of run('git ls-files -z --cached --others --exclude-standard', ROOT).split('\0'))
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(repository, file))
+  const ignored = ['.git', ...readFileSync(join(ROOT, '.gitignore'), 'utf8').split(/\r?\n/)]
+  for (const name of readdirSync(ROOT))
+    if (!ignored.includes(name)) cpSync(join(ROOT, name), join(repository, name), { recursive: true })
   run('git init -q && git add -A && git -c user.name=test -c user.email=test@localhost commit -qm test', repository)
   return `git+${pathToFileURL(repository)}`
 }
@@ -84,7 +90,7 @@ for (const [name, sourceIn] of Object.entries(SOURCES))
     const home = join(folder, 'home')
     mkdirSync(home)
     writeFileSync(join(home, 'package.json'), '{}')
-    run(`npm install --prefer-offline "${sourceIn(folder)}"`, home)
+    run(`npm install --prefer-offline --allow-git=all "${sourceIn(folder)}"`, home)
     expect(run('npx spellwarden --version', home).trim()).toBe(version)
     expect(run('npx spellwarden --help', home)).toMatch(/^Usage: spellwarden \[PATH\]/)
 

@@ -1,7 +1,10 @@
-import { nativeTheme } from 'electron'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { app, nativeTheme } from 'electron'
 import type { Handlers } from '../../../shared/ipc/channel'
 import type { displayChannels } from '../../../shared/ipc/display'
 import type { HandlerContext } from './context'
+import { BUILT } from '../windows/pages'
 import { monitors } from '../windows/players-window'
 
 export const displayHandlers = ({ workspace }: HandlerContext): Handlers<typeof displayChannels> => ({
@@ -12,6 +15,11 @@ export const displayHandlers = ({ workspace }: HandlerContext): Handlers<typeof 
       nativeTheme.themeSource = theme
       workspace.preferences.set({ theme })
     }),
+  'app:about': () => ({
+    version: app.getVersion(),
+    electron: process.versions.electron,
+    notices: readFileSync(join(BUILT, 'THIRD-PARTY-NOTICES.txt'), 'utf8'),
+  }),
   'players:monitors': monitors,
   'players:setup': (changes) =>
     workspace.change(() =>

@@ -51,7 +51,7 @@ function isCommand(rules: Rules, campaign: Campaign, line: string): boolean {
 function understandAnswer(rules: Rules, campaign: Campaign, question: Question, line: string): Understood {
   const offers = offersIn(campaign.conversation)
   const { result, completions } = readAnswer(worldOf(rules, campaign), question, [...offers, PARK, DROP], line)
-  const aside = 'To do something else first, set this question aside with Alt+P, or cancel it with Escape.'
+  const aside = 'To do something else first, set this question aside with “park”, or cancel it with Escape.'
   if (!result.ok)
     return unreadableLine(isCommand(rules, campaign, line) ? `${result.error} ${aside}` : result.error, completions)
 

@@ -1,15 +1,18 @@
 import { screen, type BrowserWindow, type Display } from 'electron'
-import type { Option } from '../../../shared/fields'
-import type { PlayersMessage, PlayersSetup } from '../../../shared/ipc/display'
+import type { Monitors, PlayersMessage, PlayersSetup } from '../../../shared/ipc/display'
+import { PAGE_SHORTCUTS } from '../../../shared/shortcuts'
+import { placesWindows } from '../../../shared/systems'
 import { playersBoard } from '../play/board'
 import type { Workspace } from '../workspace'
 import { openWindow } from './window'
 
-export const monitors = (): Option[] =>
-  screen.getAllDisplays().map(({ id, label, size }, index) => ({
+export const monitors = (): Monitors => ({
+  all: screen.getAllDisplays().map(({ id, label, size }, index) => ({
     id: String(id),
     label: `${label || `Monitor ${index + 1}`} (${size.width}×${size.height})`,
-  }))
+  })),
+  canChoose: placesWindows(process.env),
+})
 
 /** The chosen monitor, or else one that the GM is not looking at. */
 function monitorFor({ monitor }: PlayersSetup, gm: BrowserWindow): Display {
@@ -62,9 +65,12 @@ export class PlayersWindow {
       Object.assign(this, { window: undefined, placed: '' })
       this.set({ open: false })
     })
-    window.webContents.on('before-input-event', (_, { type, key }) => {
+    window.webContents.on('before-input-event', (event, { type, key }) => {
       if (type === 'keyDown' && key === 'Escape') this.set({ fullScreen: false })
-      if (type === 'keyDown' && key === 'F9') this.set({ blank: !preferences.values.players.blank })
+      if (type !== 'keyDown' || !PAGE_SHORTCUTS.blank.keys.includes(key)) return
+      // A menu bar that all windows share would act on it a second time.
+      event.preventDefault()
+      this.set({ blank: !preferences.values.players.blank })
     })
     return window
   }
