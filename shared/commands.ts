@@ -107,6 +107,8 @@ export interface InputWording {
   none?: string
   /** The form cannot do without it, or the input that it `clears`, and says this. */
   missing?: string
+  /** What it holds as the form opens. */
+  start?: string
   /** Usual answers, one click each. */
   presets?: string[]
   /** It is rarely needed, and waits under “More”. */
@@ -119,12 +121,14 @@ export interface InputWording {
   onlyWith?: string
   onlyWithout?: string
   /** Whom it offers, if not those who are present. `affected` is those under the chosen effect. */
-  among?: 'everyone' | 'away' | 'gone' | 'affected'
+  among?: 'everyone' | 'friends' | 'away' | 'gone' | 'affected'
 }
 
 export interface FormWording {
   intro?: string
   button?: string
+  /** The keys of the inputs that come first. */
+  order?: string[]
   inputs?: Record<string, InputWording>
   fields?: Record<string, Pick<Field, 'label' | 'hint'>>
 }

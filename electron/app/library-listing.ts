@@ -25,7 +25,7 @@ function listed(world: World, item: Spell | Table): LibraryItem {
     game,
     name,
     kind: 'spell',
-    detail: field ? `${field.label} ${String(item.values[field.key])}` : (item.tags[0] ?? ''),
+    detail: field ? `${field.label} ${String(item.values[field.key])}` : '',
   }
 }
 

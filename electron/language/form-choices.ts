@@ -2,12 +2,13 @@ import type { Args, Choice, FormInput, VerbInfo } from '../../shared/commands'
 import type { World } from '../rules/engine/play'
 import { gameOf } from '../rules/model/game'
 import { gamesShown } from '../rules/model/games-shown'
-import { allEffects, characterOf, everyone, isGone, isPresent, nameOf } from '../rules/model/sheet'
+import { allEffects, characterOf, everyone, isGone, isHidden, isPresent, nameOf } from '../rules/model/sheet'
 import { lookUp, type Character } from '../rules/model/state'
 import { lookupFor } from './vocabulary'
 
 const AMONG: Record<string, (character: Character) => boolean> = {
   everyone: () => true,
+  friends: (character) => isPresent(character) && !isHidden(character),
   away: ({ values }) => values.away,
   gone: isGone,
 }

@@ -11,7 +11,7 @@ const UNTIL: InputWording = {
   clears: 'time',
 }
 const SECRET: InputWording = { label: 'Keep it from the players' }
-const SHOW_UNLEARNABLE: InputWording = { label: 'Also list spells that the rules do not allow them' }
+const SHOW_UNLEARNABLE: InputWording = { label: 'Also show spells that they cannot learn' }
 
 const FIELDS = {
   npc: { label: 'A foe, or another NPC', hint: 'Kept off the players’ screen until you reveal them.' },
@@ -45,6 +45,7 @@ export const FORM_WORDING: Record<string, FormWording> = {
   },
   level: {
     intro: 'They go up one level.',
+    order: ['who', 'anyway'],
     inputs: { spells: { label: 'New spells, if they gain any' }, anyway: SHOW_UNLEARNABLE },
   },
   back: { intro: 'Puts a character who was away back on the board.', inputs: { who: { among: 'away' } } },
@@ -52,11 +53,16 @@ export const FORM_WORDING: Record<string, FormWording> = {
   revive: { inputs: { who: { among: 'gone' } } },
   hurt: { intro: 'Everyone that you tick takes the same damage.', inputs: { amount: AMOUNT } },
   heal: { intro: 'Everyone that you tick is healed by the same amount.', inputs: { amount: AMOUNT } },
-  teach: { intro: 'They know these spells at once, with no study.', inputs: { anyway: SHOW_UNLEARNABLE } },
+  teach: {
+    intro: 'They know these spells at once, with no study.',
+    order: ['who', 'anyway'],
+    inputs: { anyway: SHOW_UNLEARNABLE },
+  },
   learn: {
     intro: 'They learn it when the time of study is up.',
+    order: ['who', 'for', 'anyway'],
     inputs: {
-      for: { label: 'Time it takes, if not the usual', presets: ['1 day', '1 week'] },
+      for: { placeholder: 'Such as 2 weeks', presets: ['1 day', '1 week'] },
       anyway: SHOW_UNLEARNABLE,
     },
   },
@@ -78,17 +84,23 @@ export const FORM_WORDING: Record<string, FormWording> = {
   },
   sleep: {
     intro: 'The party sleeps, and wakes when the time is up.',
+    order: ['time', 'until'],
     inputs: {
       time: { placeholder: 'A full night', presets: ['4 hours', '8 hours'], clears: 'until' },
       until: UNTIL,
-      except: { label: 'Who stays awake, on watch' },
+      except: { label: 'Who stays awake, on watch', among: 'friends' },
       who: { hint: 'With no time given, they sleep on while the others play.', tucked: true },
     },
   },
   watches: {
     intro: 'The watchers share the night equally, and everyone else sleeps through.',
     inputs: {
-      who: { label: 'Who keeps watch', hint: 'Tick them in order, first watch first.', ordered: true },
+      who: {
+        label: 'Who keeps watch',
+        hint: 'Tick them in order, first watch first.',
+        ordered: true,
+        among: 'friends',
+      },
       time: {
         label: 'Length of the night',
         placeholder: 'Long enough for all to rest',
@@ -107,6 +119,7 @@ export const FORM_WORDING: Record<string, FormWording> = {
   },
   timer: {
     intro: 'A torch, a patrol, or a condition on someone’s card.',
+    order: ['name', 'time', 'every', 'table'],
     inputs: {
       name: { placeholder: 'Such as Torch, or Stunned' },
       on: { label: 'A condition on', hint: 'With no time given, it lasts until you end it.' },

@@ -4,8 +4,7 @@ import { fold } from '../../shared/text'
 import { paramsFor } from '../rules/engine/arguments'
 import { exampleOf } from '../rules/engine/examples'
 import type { World } from '../rules/engine/play'
-import { gameById } from '../rules/model/game'
-import { gamesShown } from '../rules/model/games-shown'
+import { gameById, gameOf } from '../rules/model/game'
 import { shownRule } from '../rules/model/house-rules'
 import { characterOf } from '../rules/model/sheet'
 import { lookUp } from '../rules/model/state'
@@ -20,6 +19,12 @@ export function infoOf(world: World, verb: VerbInfo, args?: Args): VerbInfo {
 
 export const wordingOf = (world: World, { name, game }: VerbInfo): FormWording =>
   lookUp(game ? (gameById(world, game)?.forms ?? {}) : FORM_WORDING, name) ?? {}
+
+/** A game words the params that it adds to a shared verb. */
+function inputOf(world: World, verb: VerbInfo, param: Param): FormInput {
+  const own = wordingOf(world, { ...verb, game: param.game ?? verb.game }).inputs?.[param.key]
+  return { ...param, ...USUAL_WORDING[param.type], ...(own ?? USUAL_WORDING[param.key]) }
+}
 
 export const isGiven = (value: Args[string] | undefined): boolean =>
   typeof value === 'object' ? Object.keys(value).length > 0 : value !== undefined && value !== '' && value !== false
@@ -46,7 +51,10 @@ function sheetOf(
 ): Pick<FormView, 'fields' | 'takesExtras' | 'values'> {
   if (!holder) return { fields: [], takesExtras: false, values: {} }
   const { fields: all, offered = all, open } = fieldsFor(world, holder, args)
-  const fields = offered.filter(({ running }) => isGiven(args.who) || !running)
+  const who = characterOf(world, String(args.who))
+  const pools = (who && gameOf(world, who)?.pools) ?? []
+  const lacks = (key: string) => who && pools.some((pool) => pool.key === key && pool.applies?.(world, who) === false)
+  const fields = offered.filter(({ key, running }) => (who || !running) && !lacks(key))
   return { fields, takesExtras: open, values: valuesHeld(world, holder, fields, args) }
 }
 
@@ -59,13 +67,9 @@ export function formOf(world: World, verb: VerbInfo, { args }: Command): Omit<Fo
   const params = paramsFor(world, verb, args).filter(
     ({ needs, typedOnly }) => !typedOnly && (!needs || !spell || spell.tags.includes(needs) || spell.values[needs]),
   )
-  const worded = params.map((param): FormInput => ({
-    ...param,
-    ...(wording.inputs?.[param.key]
-      ? USUAL_WORDING[param.type]
-      : (USUAL_WORDING[param.key] ?? USUAL_WORDING[param.type])),
-    ...wording.inputs?.[param.key],
-  }))
+  const { order = [] } = wording
+  const placeOf = ({ key }: Param) => (order.includes(key) ? order.indexOf(key) : order.length)
+  const worded = params.map((param) => inputOf(world, verb, param)).toSorted((a, b) => placeOf(a) - placeOf(b))
   const options = Object.fromEntries(worded.map((input) => [input.key, choicesFor(world, verb, input, args)]))
   const applies = ({ key, type, optional, among, needs, of, onlyWith, onlyWithout }: FormInput) => {
     if (optional && (PICKED.includes(type) || among === 'affected') && options[key]?.length === 0) return false
@@ -88,11 +92,11 @@ export function formOf(world: World, verb: VerbInfo, { args }: Command): Omit<Fo
 /** The command with what is obvious filled in: the campaign's game, and anything that has only one choice. */
 export function withObviousArgs(world: World, verb: VerbInfo, command: Command): Command {
   const args = { ...command.args }
-  for (const param of verb.params.filter(({ key, optional }) => !optional && !(key in args))) {
-    const [first, second] = choicesFor(world, verb, { ...param, ...wordingOf(world, verb).inputs?.[param.key] }, args)
-    const isOnly = first && !second && ['character', 'effect'].includes(param.type)
-    if (isOnly) args[param.key] = first.id
-    if (param.type === 'game') args[param.key] = gamesShown(world)[0]?.id ?? ''
+  for (const input of verb.params.filter(({ key }) => !(key in args)).map((param) => inputOf(world, verb, param))) {
+    if (input.start) args[input.key] = input.start
+    if (input.optional || !['character', 'effect', 'game'].includes(input.type)) continue
+    const [first, second] = choicesFor(world, verb, input, args)
+    if (first && (!second || input.type === 'game')) args[input.key] = first.id
   }
   return { ...command, args }
 }

@@ -37,7 +37,7 @@ export function VerbForm({ first }: { first: FormView }) {
   if (form.fields !== fields) setFields(form.fields)
   const { verb, inputs } = form
   const holder = inputs.find(({ type }) => type === 'values')
-  const opensOn = first.inputs.find(({ key, tucked }) => !tucked && !(key in first.args))?.key
+  const opensOn = first.inputs.find(({ key, type, tucked }) => !tucked && type !== 'flag' && !(key in first.args))?.key
 
   async function send(sent: Command) {
     overtakeLine()

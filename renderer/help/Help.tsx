@@ -26,7 +26,7 @@ const SHORTCUT_KEYS = Object.values(SHORTCUTS).flatMap(({ keys, does }) =>
 )
 
 function Verb({ verb }: { verb: VerbInfo }) {
-  const options = [...new Set(verb.params.flatMap(({ words }) => words?.[0] ?? []))]
+  const options = [...new Set(verb.params.flatMap(({ words }) => words?.[0] ?? []))].filter((word) => word.length > 1)
   function open() {
     closeDialog()
     runAction(verb.params.length > 0 ? formAction('', verb.name) : action('', verb.name))

@@ -50,7 +50,7 @@ export function Consequences({ row, game, saves, edit }: Props) {
       <h3 className="whole">What lasts</h3>
       {phrase('duration', 'Timer', '1d6 hours, or scene')}
       {phrase('touchDamage', 'Their touch deals', '1d6')}
-      {phrase('alarm', 'Message when it ends', 'The fiend arrives.')}
+      {phrase('alarm', 'Message when it ends', '“The fiend arrives.”')}
       {phrase('every', 'Hurts again every', '10 minutes')}
       {phrase('tickDamage', 'Damage each time', '1d6')}
       {flag('castRestartsTick', 'Casting a spell puts off the next damage')}

@@ -47,17 +47,6 @@ export function TableEditor({ entry, catalogue, onSaved }: EditorProps<LibraryEn
 
   const buttons = id && !changed && (
     <>
-      {game?.tableSlots
-        .filter(({ label }) => !entry.usedBy.includes(label))
-        .map((slot) => (
-          <button
-            key={slot.id}
-            type="button"
-            onClick={() => void sendCommand({ verb: 'rule', args: { values: { [`table.${slot.id}`]: id } } })}
-          >
-            Use as the {slot.label}
-          </button>
-        ))}
       <button type="button" onClick={() => exportAs('markdown')}>
         As Markdown…
       </button>
@@ -87,6 +76,20 @@ export function TableEditor({ entry, catalogue, onSaved }: EditorProps<LibraryEn
         <button type="button" {...REPEATABLE} onClick={() => void call('library:testRoll', draft).then(setRolled)}>
           <Dices /> Test roll
         </button>
+        {id &&
+          !changed &&
+          game?.tableSlots
+            .filter(({ label }) => !entry.usedBy.includes(label))
+            .map((slot) => (
+              <button
+                key={slot.id}
+                type="button"
+                className="quiet"
+                onClick={() => void sendCommand({ verb: 'rule', args: { values: { [`table.${slot.id}`]: id } } })}
+              >
+                Use as the {slot.label}
+              </button>
+            ))}
         {rolled && (
           <b>
             Rolled {rolled.total}: {listOf(rolled.rows.map((index) => rows[index]?.name ?? '')) || 'no row'}

@@ -11,12 +11,11 @@ test('a homebrew spell is made, cast, duplicated and deleted, with a warning and
   await gm.play(TOM, 'library')
   await gm.click('New spell')
   await page.getByLabel('Name').fill('Ashfang')
-  await page.getByLabel('Game', { exact: true }).selectOption('mystara')
   await page.getByLabel('Duration').fill('soon')
   await gm.click('Save')
   await expect(gm.alert).toContainText('“soon” is not a duration')
   await page.getByLabel('Duration').fill('succ hours')
-  await page.getByRole('option', { name: /^Adhere/ }).click()
+  await page.getByRole('option', { name: /^Charm Person/ }).click()
   await gm.click('New spell')
   await expect(page.getByLabel('Name')).toHaveValue('Ashfang')
   await gm.click('Save')
@@ -61,6 +60,69 @@ test('the table editor shows gaps, overlaps and chances, and its table rules a m
   await gm.play('board', 'mira adhere 6 6 5 3')
   await expect(gm.timer('Frogged')).toContainText('3 h')
   await expect(gm.card('Mira')).toContainText('cannot cast')
+})
+
+test('the library opens on the game in play, and reaches the others', async ({ gm }) => {
+  const { page } = gm
+  const listed = (name) => page.getByRole('listbox').getByRole('option', { name })
+  await gm.play(SELA, 'library')
+  await expect(page.getByRole('heading', { name: 'Borrowed Face' })).toBeVisible()
+  await page.getByRole('searchbox').fill('adhere')
+  await expect(listed(/^Adhere/)).toHaveCount(0)
+  await gm.click('Look in the other games too')
+  await expect(listed(/^Adhere/)).toBeVisible()
+  await page.getByLabel('Show game').selectOption({ label: 'Argosa' })
+  await gm.click('New spell')
+  await page.getByLabel('Name').fill('Bolt')
+  await page.getByLabel('Game', { exact: true }).selectOption('blade')
+  await page.getByLabel('Victims’ save').selectOption('half')
+  await gm.click('Save')
+  await expect(listed(/^Bolt/)).toHaveAttribute('aria-selected', 'true')
+  expect(named(gm.saved().state.spells, 'Bolt')).toMatchObject({ game: 'blade', save: 'half' })
+})
+
+test('deleting a spell under study asks first, and says that the study would end', async ({ gm }) => {
+  await gm.play(SELA, 'learn Sela Borrowed Face for 7d', 'library')
+  await gm.click('Delete')
+  await expect(gm.dialog).toContainText('It is being studied by Sela, and that study would end.')
+  await expect(gm.dialog).not.toContainText('known')
+})
+
+test('a long table keeps its rows and its buttons in sight, and says what was deleted and undone', async ({ gm }) => {
+  const { page } = gm
+  const name = 'Wolfeschlegelsteinhausen'.repeat(4)
+  await gm.play(SELA, 'library')
+  await gm.resize(1280, 650)
+  await gm.click('Tables')
+  await gm.click('Duplicate')
+  await expect(page.getByRole('heading', { name: /\(copy\)/ })).toBeVisible()
+  await page.getByLabel('Name', { exact: true }).fill(name)
+  await gm.click('Row 1 consequences')
+  await page.getByLabel('Victims’ save').selectOption('negates')
+  await page.getByLabel('Then roll on').selectOption('rebuke')
+  await page.getByRole('checkbox', { name: 'Any action' }).check()
+  await expect(page.getByRole('checkbox', { name: 'Meditation' })).toHaveCount(0)
+  await gm.click('Save')
+  await expect(page.getByRole('heading', { name })).toBeVisible()
+  expect(named(gm.saved().state.tables, name).rows[0]).toMatchObject({
+    save: 'negates',
+    sendsTo: 'rebuke',
+    blocks: ['acting'],
+  })
+  expect(await page.locator('.editor-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0)
+
+  const rows = page.locator('.table-rows > li')
+  const addRow = page.getByRole('button', { name: 'Add a row' })
+  for (let count = await rows.count(); count <= 100; count++) await addRow.dispatchEvent('click')
+  await gm.click('Delete row 101')
+  await expect(rows).toHaveCount(100)
+  await gm.click('Discard changes')
+
+  await gm.click('Delete')
+  await expect(page.getByText(`${name} is deleted`)).toBeVisible()
+  await expect(page.locator('.notice')).toHaveCount(0)
+  await gm.click('Undo that')
+  await expect(page.getByText(`Undone: ${name} is deleted`)).toBeVisible()
 })
 
 test('a spell list is previewed, imported with one click, and undone in one step', async ({ gm, folder }) => {

@@ -18,7 +18,9 @@ function catalogueGame(game: Game): CatalogueGame {
 }
 
 export const catalogueOf = (world: World, verbs: readonly VerbInfo[]): Catalogue => ({
-  verbs: partedByGame(world, verbs)[0].map((verb) => infoOf(world, verb)),
+  verbs: partedByGame(world, verbs)[0].map((verb) =>
+    infoOf(world, { ...verb, params: partedByGame(world, verb.params)[0] }),
+  ),
   games: world.games.map(catalogueGame),
   shown: gamesShown(world).map(({ id }) => id),
   saves: SAVE_FIELD.options,

@@ -19,7 +19,7 @@ const NIGHT = numberField('night', 'Hours of sleep that make a night', [1, 8, 16
 
 const MONTHS = listField('calendar.months', 'Months', {
   aliases: ['months'],
-  hint: 'In order, each with its number of days: Frost 30, Thaw 31, Midsummer 1',
+  hint: 'In order, each with its days: Frost 30, Thaw 31',
 })
 const WEEKDAYS = listField('calendar.weekdays', 'Weekdays', {
   aliases: ['weekdays'],

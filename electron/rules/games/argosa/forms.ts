@@ -1,5 +1,13 @@
 /** What the forms say, where a verb's own words are meant for the command bar. */
 export const FORMS = {
+  cast: {
+    inputs: {
+      mod: { label: 'Bonus or penalty' },
+      favour: { label: 'Spend a Cultist’s Favour', tucked: true },
+      stealth: { label: 'Cast without being noticed' },
+      vs: { label: 'The observer’s Perc, with Detection', onlyWith: 'stealth' },
+    },
+  },
   save: {
     intro: 'Against anything: a trap, a poison, a ghoul’s touch.',
     inputs: { attribute: { label: 'Attribute', none: 'No modifier' }, mod: { label: 'Bonus or penalty' } },
@@ -7,8 +15,8 @@ export const FORMS = {
   rest: {
     intro: 'A Short Rest after a fight, or a Long Rest of several days.',
     inputs: {
-      kind: { none: 'Only give back spell uses' },
-      who: { label: 'Who rests', hint: 'Tick nobody for the whole party.' },
+      kind: { none: 'Only give back spell uses', start: 'short' },
+      who: { label: 'Who rests', hint: 'Tick nobody for the whole party.', among: 'friends' as const },
       uses: { label: 'Spell uses to give back', onlyWithout: 'kind' },
     },
   },
