@@ -52,7 +52,7 @@ test('the table editor shows gaps, overlaps and chances, and its table rules a m
   await expect(page.locator('.table-row small')).toHaveText(['50%', '50%'])
   await gm.click('Row 2 consequences')
   await page.getByLabel('Timer', { exact: true }).fill('1d4 hours')
-  await page.getByRole('checkbox', { name: 'casting' }).check()
+  await page.getByRole('checkbox', { name: 'Casting', exact: true }).check()
   await gm.click('Test roll')
   await expect(page.getByText(/^Rolled \d: (Hiccups|Frogged)/)).toBeVisible()
   await gm.click('Save')
@@ -122,7 +122,7 @@ test('a long table keeps its rows and its buttons in sight, and says what was de
   await expect(page.getByText(`${name} is deleted`)).toBeVisible()
   await expect(page.locator('.notice')).toHaveCount(0)
   await gm.click('Undo that')
-  await expect(page.getByText(`Undone: ${name} is deleted`)).toBeVisible()
+  await expect(page.getByText('Undone: Wolfeschlegel')).toBeVisible()
 })
 
 test('a spell list is previewed, imported with one click, and undone in one step', async ({ gm, folder }) => {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Value, Values } from '../../../shared/fields'
-import SHIPPED from './format-1-shipped.json'
+import SHIPPED from './format-1-shipped.json' with { type: 'json' }
 
 // These types are format 1's, as far as the migration reads it. They do not follow the present schema.
 
