@@ -9,6 +9,13 @@ import { wordDate } from '../ui/dates'
 import { CancelButton, Dialog } from '../ui/Dialog'
 import './campaign.css'
 
+const OCCASIONS: Record<string, string> = {
+  'session-start': 'as a session started',
+  'session-end': 'as a session ended',
+  play: 'during play',
+  closing: 'on closing',
+}
+
 export function BackupsDialog() {
   const backups = useQuery('backup:list', null)
   const [picked, setPicked] = useState<string>()
@@ -47,7 +54,7 @@ export function BackupsDialog() {
             <label key={name} className="checkbox">
               <input type="radio" name="backup" checked={name === chosen} onChange={() => setPicked(name)} />
               <span>
-                {wordDate(date)} <small>{occasion.replace('-', ' ')}</small>
+                {wordDate(date)} <small>{OCCASIONS[occasion] ?? occasion.replace('-', ' ')}</small>
               </span>
             </label>
           ))}

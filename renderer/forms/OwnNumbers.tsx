@@ -24,9 +24,7 @@ export function useOwnNumbers(fields: Field[]) {
   const taken = started.find(isTaken)
   const half = started.find((row) => !keyOf(row) || row.value === '')
   const values: Values = Object.fromEntries(
-    started
-      .filter((row, index) => keyOf(row) && row.value !== '' && !isTaken(row, index))
-      .map((row) => [keyOf(row), row.value]),
+    started.filter((row) => keyOf(row) && row.value !== '').map((row) => [keyOf(row), row.value]),
   )
   const problem =
     (half && 'A number of your own needs both a name and a value.') ??

@@ -36,7 +36,7 @@ export function Ticks({ label, hint, choices, ordered, value, onChange }: Props)
                 className="quiet small"
                 onClick={() => onChange(isWhole ? others : [...new Set([...value, ...ids])])}
               >
-                {isWhole ? 'Clear' : 'All'} {group.toLowerCase()}
+                {isWhole ? 'Untick all' : 'Tick all'} <span className="unseen">of the {group.toLowerCase()}</span>
               </button>
             )}
           </div>

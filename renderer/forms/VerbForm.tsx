@@ -32,8 +32,12 @@ export function VerbForm({ first }: { first: FormView }) {
   const own = useOwnNumbers(fields)
   const { error, failure, attempt, clear } = useAttempt()
   const changed = (args.values ?? {}) as Values
-  const command = { verb: first.verb.name, args: { ...args, values: { ...changed, ...own.values } } }
-  const form = useQuery('play:form', command) ?? first
+  const commandWith = (values: Values) => ({
+    verb: first.verb.name,
+    args: { ...args, values: { ...values, ...own.values } },
+  })
+  const form = useQuery('play:form', commandWith(changed)) ?? first
+  const inSight = Object.entries(changed).filter(([key]) => form.fields.some((field) => field.key === key))
   if (form.fields !== fields) setFields(form.fields)
   const { verb, inputs } = form
   const holder = inputs.find(({ type }) => type === 'values')
@@ -113,7 +117,7 @@ export function VerbForm({ first }: { first: FormView }) {
       subtitle={form.intro}
       width={inputs.some(picksSpells) ? 'wide' : undefined}
       footer={<div className="form-foot row grow">{footer}</div>}
-      onSubmit={() => send(command)}
+      onSubmit={() => send(commandWith(Object.fromEntries(inSight)))}
     >
       <div className="fields">{part(false)}</div>
       {(hasSheet || inputs.some(({ tucked }) => tucked)) && (

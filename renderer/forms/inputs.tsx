@@ -181,10 +181,10 @@ export function FieldInput({ field, value = field.asked ? '' : field.default, on
   }
 }
 
-const ORDER: Field['type'][] = ['number', 'choice', 'text', 'list', 'toggle']
+const RANKS: Record<Field['type'], number> = { number: 0, choice: 1, text: 2, list: 2, toggle: 3 }
 
 /** The name comes first, and then each type of field together. */
-const rankOf = ({ key, type }: Field) => (key === 'name' ? -1 : ORDER.indexOf(type))
+const rankOf = ({ key, type }: Field) => (key === 'name' ? -1 : RANKS[type])
 
 type FieldsProps = { fields: Field[]; values: Values; onChange(key: string, value: Value): void }
 

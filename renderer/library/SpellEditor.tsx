@@ -2,6 +2,7 @@ import { useState } from 'react'
 import { defaultsOf } from '../../shared/fields'
 import type { LibraryEntry } from '../../shared/ipc/library'
 import type { Spell } from '../../shared/library'
+import { capitalised } from '../../shared/text'
 import { call } from '../app/bridge'
 import { FieldInputs, ListInput, TextInput } from '../forms/inputs'
 import { GameSelect } from '../forms/GameSelect'
@@ -19,7 +20,8 @@ export function SpellEditor({ entry, catalogue, onSaved }: EditorProps<LibraryEn
   const { games } = catalogue
   const [valuesByGame, setValuesByGame] = useState({ [entry.spell.game]: entry.spell.values })
   const game = games.find(({ id }) => id === spell.game)
-  const ruled = game?.tags.map(({ id, label }) => ({ id, label: id, hint: label })) ?? []
+  const ruled =
+    game?.tags.map(({ id, label }) => ({ id, label: capitalised(id.replaceAll('-', ' ')), hint: label })) ?? []
   const save = () => call('library:saveSpell', { ...spell, id: spell.id || undefined })
 
   function moveTo(id: string) {

@@ -110,7 +110,7 @@ test('several are hurt, healed, stunned and freed by ticking their names', async
   await submit(gm)
   await gm.play('5')
   await openForm(gm, 'Heal')
-  await gm.click('All party')
+  await gm.click('Tick all of the party')
   await preset(gm, '2')
   await submit(gm)
   await gm.expectMeter('Borin', 'HP', 17)
@@ -156,6 +156,55 @@ test('a patrol, a secret roll, a wait and a night of watches are all set by mous
   await field(gm, 'Each time, roll on').selectOption({ label: 'Divine Rebuke' })
   await submit(gm)
   expect(effects(gm)).toMatchObject([{ name: 'Patrol', recurs: { table: 'argosa-rebuke' } }])
+})
+
+test('a save, a level, an edit, a new spell, a rest, a sleep and an initiative go through their forms', async ({
+  gm,
+}) => {
+  await gm.play(PARTY, 'dice auto')
+  await openForm(gm, 'Luck save')
+  await tick(gm, 'Borin')
+  await submit(gm)
+  await expect(gm.log).toContainText(/Borin.*save/)
+
+  await openForm(gm, 'Add or change a spell')
+  await field(gm, 'Name').fill('Bolt')
+  await field(gm, 'Damage').fill('4d6')
+  await field(gm, 'Save').selectOption('half')
+  await submit(gm)
+  await openForm(gm, 'Level up')
+  await field(gm, 'Character').selectOption({ label: 'Sela' })
+  await expect(box(gm, 'Bolt')).toHaveAccessibleDescription(/Damage: 4d6 · Save: For half/)
+  await tick(gm, 'Bolt')
+  await submit(gm)
+  await expect(gm.spell('Sela', 'Bolt')).toBeVisible()
+
+  await openForm(gm, 'Edit a character')
+  await field(gm, 'Character').selectOption({ label: 'Nix' })
+  await gm.dialog.getByLabel('HP', { exact: true }).fill('3')
+  await submit(gm)
+  await gm.expectMeter('Nix', 'HP', 3)
+  expect(character(gm, 'Nix').values).not.toHaveProperty('dex')
+
+  await openForm(gm, 'Sleep')
+  await preset(gm, 'noon')
+  await tick(gm, 'Borin')
+  await submit(gm)
+  await gm.play('yes')
+  await expect(gm.log).toContainText('sleeps for 4 h, with Borin on watch')
+
+  await openForm(gm, 'Rest')
+  await expect(field(gm, 'Kind of rest')).toHaveValue('short')
+  await field(gm, 'Kind of rest').selectOption('long')
+  await submit(gm)
+  await gm.expectMeter('Nix', 'HP', 14)
+
+  await gm.play(TOM)
+  await openForm(gm, 'Initiative')
+  await tick(gm, 'Tom')
+  await field(gm, 'Initiative, if already rolled').fill('4')
+  await submit(gm)
+  await expect(gm.log).toContainText('Tom acts on 4')
 })
 
 test('Teach says what each spell is, is searched by it, and leaves out what cannot be learnt', async ({ gm }) => {

@@ -20,7 +20,7 @@ const completions = (game, line) => assist(game.setting, game.campaign, line).co
 const labels = (choices) => choices.map(({ label }) => label)
 
 test('every game is shown until one is in play', () => {
-  expect(catalogueOf(table().world, VERBS).shown).toEqual(['blade', 'mystara', 'argosa'])
+  expect(catalogueOf(table().world, VERBS).shown).toEqual(rules.games.map(({ id }) => id))
   const { shown, verbs } = catalogueOf(table(SELA).world, VERBS)
   expect(shown).toEqual(['argosa'])
   const games = verbs.flatMap((verb) => [verb, ...verb.params]).flatMap(({ game }) => game ?? [])

@@ -10,10 +10,17 @@ import { gamesShown, partedByGame } from '../../rules/model/games-shown'
 function catalogueGame(game: Game): CatalogueGame {
   const { id, name, hue, example, casterFields, spellFields, tableSlots, tags } = game
   return {
-    ...{ id, name, hue, example, casterFields, spellFields, tableSlots, tags },
+    id,
+    name,
+    hue,
+    example,
+    casterFields,
+    spellFields,
+    tableSlots,
+    tags,
     formulaHints: formulaHints(game),
     blocks: blocksOf({ games: [game] }),
-    countsSuccesses: Boolean(game.castWords),
+    countsSuccesses: Boolean(game.countsSuccesses),
   }
 }
 

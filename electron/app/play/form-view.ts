@@ -41,7 +41,9 @@ function newcomersSheet(setting: Setting, campaign: Campaign, { verb, args }: Co
     const game = gameOf(worldOf(setting.rules, campaign), newcomer)
     const fields = sheetFields(game, newcomer.caster).filter(({ running }) => !running)
     const values: Values = newcomer.values
-    return game ? { fields, values } : { fields: [{ ...extraField('hp'), asked: true }, ...fields], values }
+    if (game || usual.fields.some(({ type }) => type === 'number')) return { fields, values }
+    // Until the campaign has a game, hit points are what most people would want to give.
+    return { fields: [{ ...extraField('hp'), asked: true }, ...fields], values }
   }
   return usual
 }

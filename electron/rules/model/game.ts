@@ -173,6 +173,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo, Hooks<T
   /** For its formulas: numbers worked out from a character's, and words for those that a cast itself supplies. */
   derived?: Record<string, { from: KeyOf<T['character']>; value(score: number): number }>
   castWords?: FormulaWords
+  /** Its rolls can be typed as a number of successes. */
+  countsSuccesses?: true
   /** For a game made from a declaration: that, and the interpreter that made it, which makes a campaign's own too. */
   declared?: { declaration: Declaration; interpreter: Interpreter }
   /** The second thoughts that its rolls can allow, by their ids. */

@@ -49,6 +49,7 @@ export const mystara = defineGame<Mystara>({
   offers: ['resist'],
   castOptions: CAST_OPTIONS,
   forms: FORMS,
+  countsSuccesses: true,
   verbs: [initiativeVerb, ...combatVerbs, ...effectVerbs, meditateVerb],
   assess,
   outlook,
