@@ -10,15 +10,24 @@ import { gamesShown, partedByGame } from '../../rules/model/games-shown'
 function catalogueGame(game: Game): CatalogueGame {
   const { id, name, hue, example, casterFields, spellFields, tableSlots, tags } = game
   return {
-    ...{ id, name, hue, example, casterFields, spellFields, tableSlots, tags },
+    id,
+    name,
+    hue,
+    example,
+    casterFields,
+    spellFields,
+    tableSlots,
+    tags,
     formulaHints: formulaHints(game),
     blocks: blocksOf({ games: [game] }),
-    countsSuccesses: Boolean(game.castWords),
+    countsSuccesses: Boolean(game.countsSuccesses),
   }
 }
 
 export const catalogueOf = (world: World, verbs: readonly VerbInfo[]): Catalogue => ({
-  verbs: partedByGame(world, verbs)[0].map((verb) => infoOf(world, verb)),
+  verbs: partedByGame(world, verbs)[0].map((verb) =>
+    infoOf(world, { ...verb, params: partedByGame(world, verb.params)[0] }),
+  ),
   games: world.games.map(catalogueGame),
   shown: gamesShown(world).map(({ id }) => id),
   saves: SAVE_FIELD.options,
