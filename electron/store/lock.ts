@@ -8,8 +8,8 @@ import { fingerprint } from './disk'
 import { codeOf } from './disk-errors'
 
 /** A local pipe's name. The system frees it the instant that its owner dies, and no sync client can copy it. */
-function pipeFor(realPath: string, { pipes }: System): string {
-  const name = `spellwarden-${fingerprint(realPath)}`
+function pipeFor(realPath: string, { pipes, ignoresCase }: System): string {
+  const name = `spellwarden-${fingerprint(ignoresCase ? realPath.toLowerCase() : realPath)}`
   return { named: `\\\\.\\pipe\\${name}`, abstract: `\0${name}`, file: join(tmpdir(), name) }[pipes]
 }
 

@@ -46,12 +46,13 @@ test.runIf(process.platform !== 'win32')(
     const path = join(scratchFolder(), 'Ashfall.spellwarden')
     const holding = `
     const { lock } = await import('./electron/store/lock.ts')
-    await lock(process.argv[1], { pipes: 'file' })
+    await lock(process.argv[1], { pipes: 'file', ignoresCase: true })
     console.log('held')
     process.stdin.resume()`
     const owner = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', holding, path])
     await once(owner.stdout, 'data')
     expect(await lock(path, MAC)).toBeUndefined()
+    expect(await lock(path.toUpperCase(), MAC)).toBeUndefined()
     owner.kill('SIGKILL')
     await once(owner, 'exit')
     const unlock = await lock(path, MAC)

@@ -118,11 +118,9 @@ test.runIf(process.platform !== 'win32')(
   },
 )
 
-test('a name as long as the drive allows can be saved, and a longer one is refused in plain words', async () => {
+test('a name as long as every drive allows can be saved, and a longer one is refused in plain words', async () => {
   const gm = await Console.playing(TOM)
   await renameCampaign(gm.workspace, '龍'.repeat(80))
   await gm.type('hurt Tom 1')
-  // Linux counts a name's bytes, and other systems its characters.
-  const { error } = await renameCampaign(gm.workspace, '龍'.repeat(process.platform === 'linux' ? 100 : 300))
-  expect(error).toMatch(process.platform === 'win32' ? /not renamed/ : /not renamed: the name is too long/)
+  expect((await renameCampaign(gm.workspace, '龍'.repeat(81))).error).toMatch(/cannot be so long/)
 })
