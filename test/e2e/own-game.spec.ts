@@ -48,7 +48,7 @@ test('a new game is built by mouse alone, tried, saved and cast in', async ({ gm
 
   await gm.spell('Wren', 'Spark').click()
   await button(gm.question, 'Die showing 10').click()
-  await gm.expectMeter('Wren', 'Mana', 4)
+  await gm.expectMeter('Wren', 'Points', 4)
   await gm.spell('Wren', 'Spark').click()
   await button(gm.question, 'Die showing 9').click()
   await expect(gm.spell('Wren', 'Spark')).toContainText('locked')

@@ -85,7 +85,7 @@ export const restVerbs: Verb[] = [
         const sleeps = sleepers.includes(character) && !cannotSleep(play, character)
         const rest = restAfter(play, character, seconds, sleeps)
         if (!sleeps) return [rest, ['stays awake']]
-        return [rest, isAsleep(character) ? ['is woken at its end, which + would not do'] : []]
+        return [rest, isAsleep(character) ? ['is already asleep, and is woken at its end'] : []]
       })
       yield* accept(play, `Sleep for ${formatSeconds(seconds)}?`, [...onTheWay(play, seconds), ...outlooks])
 

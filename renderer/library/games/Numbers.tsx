@@ -62,7 +62,7 @@ export const Numbers = (props: SectionProps) => (
 
 export function Pools({ game, edit }: SectionProps) {
   const fresh = (): DeclaredPool => ({
-    name: unusedName(game, ['mana', 'charges', 'uses']),
+    name: unusedName(game, ['points', 'charges', 'slots']),
     per: 'caster',
     ceiling: '5',
     ownCeiling: false,

@@ -87,7 +87,7 @@ const unlockVerb = (declaration: Declaration): Verb => ({
   title: 'Unlock a spell',
   group: declaration.name,
   summary: 'Lifts a spell’s lock by hand.',
-  example: 'unlock Mira Adhere',
+  example: 'unlock Vex Stay',
   casters: true,
   params: [WHO, KNOWN_SPELL],
   run(play, args) {
