@@ -16,8 +16,18 @@ const times = (amount: Formula, scale: Formula) => (amount === 1 ? scale : joine
 
 /** So much for each of something: dice are rolled that many times over, and not multiplied. */
 function scaled(amount: Formula, scale: Formula): Formula {
-  if (typeof amount === 'object' && 'sides' in amount) return { ...amount, count: times(amount.count, scale) }
-  return times(amount, scale)
+  if (typeof amount !== 'object' || !hasDice(amount)) return times(amount, scale)
+  if ('sides' in amount) return { ...amount, count: times(amount.count, scale) }
+  const { operator, left, right } = amount
+  if (operator === '+' || operator === '-') return joined(scaled(left, scale), operator, scaled(right, scale))
+  if (operator !== '*') return times(amount, scale)
+  return hasDice(left) ? joined(scaled(left, scale), '*', right) : joined(left, '*', scaled(right, scale))
+}
+
+/** In `100 + 10 ft per level`, only the 10 is for each level. */
+function lastTermScaled(sum: Formula, scale: Formula): Formula {
+  const isSum = typeof sum === 'object' && 'operator' in sum && (sum.operator === '+' || sum.operator === '-')
+  return isSum ? { ...sum, right: scaled(sum.right, scale) } : scaled(sum, scale)
 }
 
 /** A cap in dice limits how many are rolled. Any other limits the total. */
@@ -164,20 +174,31 @@ export interface Quantity {
   unit: string
 }
 
+/** The first `ft` of `25 ft + 5 ft per level`. */
+const REPEATED_UNIT = /(?<=\d)\s*([\p{L}']+?)s?\.?\s*(?=\+.*\d\s*\1s?(?![\p{L}\d]))/iu
+
+/** A unit, and then any `per level` or cap. */
+const UNIT_AND_TAIL = /^\s*(.*?)((?:\s+per\b|\s*\/|[\s,(]+(?:max|up to)).*)?$/is
+
 /** A formula and its unit: `level*10 ft`, `10 ft per level`. Words, such as `Touch` or `10-40 ft`, are no quantity. */
 export function parseQuantity(text: string, words: FormulaWords = {}): Quantity | undefined {
-  const reader = new FormulaReader(text.trim(), words)
-  let formula = text.length > LIMITS.name * 2 || NOT_ARITHMETIC.test(reader.rest) ? undefined : reader.whole()
+  if (text.length > LIMITS.name * 2 || NOT_ARITHMETIC.test(text.trim())) return undefined
+  const plain = text.trim().replace(REPEATED_UNIT, '')
+  const reader = new FormulaReader(plain, words)
+  let formula = reader.whole()
   if (formula === undefined || /^\s*[\d/]/.test(reader.rest)) return undefined
-
   // “Will negates” is prose that happens to start with the name of a number.
-  if (typeof formula === 'string' && reader.rest && /^\s*\p{Lu}/u.test(text)) return undefined
-  const [, unit = '', tail = ''] = /^\s*(.*?)((?:\s+per\b|\s*\/|[\s,(]+(?:max|up to)).*)?$/is.exec(reader.rest) ?? []
+  if (typeof formula === 'string' && reader.rest && /^\p{Lu}/u.test(plain)) return undefined
+
+  const [, unit = '', tail = ''] = UNIT_AND_TAIL.exec(reader.rest) ?? []
   const after = new FormulaReader(tail, words)
   const [scale, cap] = [after.scale(), after.cap()]
+  // With a second number among the words, there is no telling which of the two grows.
+  if (scale && /\d/.test(unit)) return undefined
   const leftOver = after.rest.replace(/[\s.]/g, '')
-  const isRead = leftOver === '' || unit.startsWith(leftOver) || leftOver.startsWith(unit || ' ')
-  if (scale && isRead) formula = scaled(formula, scale)
+  const isRead = unit.startsWith(leftOver) || leftOver.startsWith(unit || ' ')
+  const isBracketed = /[)\]]$/.test(plain.slice(0, plain.length - reader.rest.length))
+  if (scale && isRead) formula = isBracketed ? scaled(formula, scale) : lastTermScaled(formula, scale)
   if (cap !== undefined && isRead) formula = capped(formula, cap)
   return withinLimits(text, formula).ok ? { formula, unit: isRead ? unit : unit + tail } : undefined
 }
