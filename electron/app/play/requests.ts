@@ -52,6 +52,7 @@ function understandAnswer(rules: Rules, campaign: Campaign, question: Question, 
   const offers = offersIn(campaign.conversation)
   const { result, completions } = readAnswer(worldOf(rules, campaign), question, [...offers, PARK, DROP], line)
   const aside = 'To do something else first, set this question aside with Alt+P, or cancel it with Escape.'
+  if (!result.ok && line.trim().toLowerCase() === 'undo') return { request: { type: 'cancel' }, completions }
   if (!result.ok)
     return unreadableLine(isCommand(rules, campaign, line) ? `${result.error} ${aside}` : result.error, completions)
 

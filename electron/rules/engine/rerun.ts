@@ -34,7 +34,8 @@ const shapeOf = (request: RuleRequest) => (request.kind === 'roll' ? formatDice(
 
 /** An option or a number that has since been withdrawn is asked for again. */
 function stillHolds(request: RuleRequest, answer: Answer): boolean {
-  if (request.kind === 'number' && 'number' in answer) return (answer.number ?? request.min) <= request.max
+  if (request.kind === 'number' && 'number' in answer)
+    return answer.number === null ? request.optional === true : answer.number <= request.max
   return !('options' in request && 'option' in answer) || request.options.some(({ id }) => id === answer.option)
 }
 

@@ -13,7 +13,7 @@ import {
 } from '../../kit'
 import { botchCost, EASIEST, HARDEST } from './assess'
 import { begunBy } from './effect-data'
-import { rollPool } from './pool'
+import { rollCastingPool } from './pool'
 import { BOTCH_SLOT, type Mystara } from './sheet'
 import { workSpell } from './spellwork'
 import { payWillpower } from './wounds'
@@ -46,7 +46,7 @@ export function* rollCast(play: Play, cast: Cast<Mystara>, { check }: Checked): 
   }
 
   const roll = { topic: 'check', who: caster, label: 'Int + Spellcasting', count, difficulty, details: play.hints }
-  const { successes, ones, botch } = yield* rollPool(play, { ...roll, onesMatter: true })
+  const { successes, ones, botch } = yield* rollCastingPool(play, roll)
   if (botch) {
     conclude(play, caster, 'Botch', 'dire')
     yield* payWillpower(play, caster, botchCost(play, count))

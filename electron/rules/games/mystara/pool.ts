@@ -52,10 +52,8 @@ export interface PoolRoll extends Pick<Roll, 'topic' | 'who' | 'label' | 'count'
   onesMatter?: boolean
 }
 
-/** `undefined` means that the GM took one of the roll's options. */
-export function* tryPool(play: Play, { onesMatter, ...pool }: PoolRoll): Procedure<Rolled | undefined> {
-  const wanted = { count: pool.count, difficulty: Math.max(2, Math.min(10, pool.difficulty)) }
-  const { count, difficulty } = yield* asItStands(`${pool.topic} ${pool.who.id ?? pool.who.name}`, wanted)
+function* askPool(play: Play, { onesMatter, difficulty, ...pool }: PoolRoll): Procedure<Rolled | undefined> {
+  const { count } = pool
   if (count <= 0) {
     note(play, say`${pool.label}: no dice to roll`, pool.who)
     return NO_SUCCESS
@@ -63,7 +61,6 @@ export function* tryPool(play: Play, { onesMatter, ...pool }: PoolRoll): Procedu
   const roll: Roll = {
     details: [`Difficulty ${difficulty}`],
     ...pool,
-    count,
     sides: 10,
     called: 'successes',
     hitsFrom: difficulty,
@@ -77,6 +74,18 @@ export function* tryPool(play: Play, { onesMatter, ...pool }: PoolRoll): Procedu
   const verdict = result.botch ? 'botch' : wordSuccesses(result.successes)
   recordRoll(play, roll, answer, `${verdict} at difficulty ${difficulty}`)
   return result
+}
+
+/** `undefined` means that the GM took one of the roll's options. */
+export function* tryPool(play: Play, pool: PoolRoll): Procedure<Rolled | undefined> {
+  const wanted = { count: pool.count, difficulty: Math.max(2, Math.min(10, pool.difficulty)) }
+  const stood = yield* asItStands(`${pool.topic} ${pool.who.id ?? pool.who.name}`, wanted)
+  return yield* askPool(play, { ...pool, ...stood })
+}
+
+/** A cast's assessment already says how things stood, and is made afresh if its targets change. */
+export function* rollCastingPool(play: Play, roll: Omit<PoolRoll, 'options' | 'onesMatter'>): Procedure<Rolled> {
+  return (yield* askPool(play, { ...roll, onesMatter: true })) ?? NO_SUCCESS
 }
 
 export function* rollPool(play: Play, roll: Omit<PoolRoll, 'options'>): Procedure<Rolled> {
