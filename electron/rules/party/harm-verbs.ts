@@ -27,7 +27,9 @@ function harmVerb(games: readonly Game[], name: 'hurt' | 'heal', title: string, 
     *run(play, args) {
       const characters = args.characters()
       for (const character of characters) if (!isPresent(character)) refuse(absence(play, character) ?? '')
-      const kind = kinds.find(({ key }) => args.flag(key))?.key
+      const { key: kind, game } = kinds.find(({ key }) => args.flag(key)) ?? {}
+      const stranger = kind && characters.find((character) => character.game !== game)
+      if (stranger) refuse(`${stranger.name}’s game has no ${kind} damage.`)
       const word = (amount: string | number) => (named: Character[]) =>
         name === 'hurt'
           ? say`${named} ${agreeing(named, 'takes', 'take')} ${amount}${kind ? ` ${kind}` : ''} damage`

@@ -50,17 +50,22 @@ function* loseHitPoints(play: Play, character: Character, amount: number): Proce
   adjust(play, character, 'hp', -amount)
 }
 
-export function* damage(play: Play, character: Character, harm: Harm): Procedure {
-  if (harm.amount <= 0 || !isPresent(character)) return
+/** A wound wakes a sleeper, and breaks whatever holds only until one. */
+export function feelWound(play: Play, character: Character): void {
   disturb(play, character)
-  const game = gameOf(play, character)
-  yield* affecting(play, character, () =>
-    game ? game.damage(play, character, harm) : loseHitPoints(play, character, harm.amount),
-  )
   for (const effect of allEffects(play).filter(({ tags }) => tags.includes('until-hurt'))) {
     const target = effect.targets.find(({ id }) => id === character.id)
     if (target) release(play, effect, target, 'broken by a wound')
   }
+}
+
+export function* damage(play: Play, character: Character, harm: Harm): Procedure {
+  if (harm.amount <= 0 || !isPresent(character)) return
+  const game = gameOf(play, character)
+  feelWound(play, character)
+  yield* affecting(play, character, () =>
+    game ? game.damage(play, character, harm) : loseHitPoints(play, character, harm.amount),
+  )
 }
 
 export function* heal(play: Play, character: Character, harm: Harm): Procedure {

@@ -13,6 +13,7 @@ import { endEffect } from '../time/effects'
 import { addCharacters } from './bands'
 import { change, setKnown } from './changes'
 import { removeCharacter, rename, setValues } from './characters'
+import { feelWound } from './harm'
 
 const group = 'The party'
 
@@ -69,6 +70,14 @@ function isSpending(play: Play, character: Character, values: Values): boolean {
   })
 }
 
+/** A step on a meter that damage falls on, in the way that damage goes. */
+function isWounding(play: Play, character: Character, values: Values): boolean {
+  return Object.entries(values).some(([key, value]) => {
+    const pool = poolOf(play, character, key)
+    return pool?.vital && isChange(value) && Math.sign(Number(value)) === (pool.rises ? 1 : -1)
+  })
+}
+
 export const partyVerbs: Verb[] = [
   {
     name: 'add',
@@ -120,6 +129,7 @@ export const partyVerbs: Verb[] = [
         const way = Number(by) < 0 ? 'goes down' : 'goes up'
         play.heading.title = `${character.name}’s ${fieldOf(play, character, key).label} ${way} by ${Math.abs(Number(by))}`
       }
+      if (isWounding(play, character, values)) feelWound(play, character)
       yield* setValues(play, character, values)
       if (play.events.length === 0) note(play, 'Everything was already so', character)
     },

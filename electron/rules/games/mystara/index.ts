@@ -1,4 +1,4 @@
-import { action, change, DAY, defineGame, formAction, keyword, nameOf, plural, type Badge } from '../../kit'
+import { action, DAY, defineGame, formAction, keyword, nameOf, plural, type Badge } from '../../kit'
 import { assess, beyondArete, outlook } from './assess'
 import { CAST_OPTIONS, rollCast } from './cast'
 import { castOf, closeRound, combatVerbs, leaveRound, placesOf } from './combat'
@@ -20,7 +20,7 @@ import {
 } from './sheet'
 import { SPELLS } from './spells'
 import { canBeResisted } from './victims'
-import { castingPool, isIncapacitated, mend, wound, woundPenalty } from './wounds'
+import { castingPool, isIncapacitated, mend, settleWounds, wound, woundPenalty } from './wounds'
 
 const DAYS_TO_LEARN = [1, 7]
 const DAYS_TO_LEARN_HIGHER = 30
@@ -53,6 +53,7 @@ export const mystara = defineGame<Mystara>({
   cast: rollCast,
   damage: wound,
   heal: mend,
+  afterSet: settleWounds,
   order: { places: placesOf, ask: askInitiatives, action: action('Initiative for everyone…', 'initiative') },
   beforeTimeMoves: closeRound,
   afterFall: leaveRound,
@@ -66,13 +67,6 @@ export const mystara = defineGame<Mystara>({
   resume(world, cast) {
     const begun = begunBy(world, cast.caster)
     return begun?.spell === cast.spell.id ? castOf(world, begun, cast.options.raw) : cast
-  },
-
-  afterSet(play, mage, keys) {
-    const { aggravated, wounds } = mage.values
-    if (aggravated <= wounds) return
-    if (keys.includes('aggravated')) change(play, mage, 'wounds', aggravated)
-    else change(play, mage, 'aggravated', wounds)
   },
 
   restOutlook(_, { values: { willpower, maxWillpower } }, { night, shortfall }) {

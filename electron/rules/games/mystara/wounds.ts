@@ -45,6 +45,18 @@ export function mend(play: Play, mage: Mage, { amount, kind }: Harm): void {
   change(play, mage, 'aggravated', kind ? aggravated - healed : Math.min(aggravated, mage.values.wounds))
 }
 
+/** Wounds set by hand hold the aggravated ones within them, and count towards a begun cast's difficulty. */
+export function settleWounds(play: Play, mage: Mage, keys: string[]): void {
+  const { aggravated, wounds } = mage.values
+  if (aggravated > wounds && keys.includes('aggravated')) change(play, mage, 'wounds', aggravated)
+  else if (aggravated > wounds) change(play, mage, 'aggravated', wounds)
+
+  const begun = begunBy(play, mage)
+  const earlier = play.before.characters[mage.id]
+  if (begun && hasSheet(earlier) && keys.includes('wounds'))
+    begun.data.taken = Math.max(0, begun.data.taken + wounds - earlier.values.wounds)
+}
+
 export function* payWillpower(play: Play, mage: Mage, cost: number): Procedure {
   const unpaid = cost + adjust(play, mage, 'willpower', -cost)
   yield* damage(play, mage, { amount: unpaid, kind: 'aggravated' })

@@ -76,3 +76,35 @@ test('both steps can be clicked', () => {
   game.click(game.detail('Tom', 'Web').actions, 'Begin in combat…', { at: 4 })
   expect(game.click(game.board.underWay[0].actions, 'Roll').type('3s').outcome).toBe('Success')
 })
+
+test('a begun cast’s row shows the roll that will be made', () => {
+  const game = play(TOM, 'teach Tom Hold Person', 'begin Tom Hold Person at 5 on Orc, Ogre, Troll')
+  expect(game.row('Tom', 'Hold Person')).toMatchObject({ difficulty: 9, chance: '49%' })
+  expect(game.type('resolve Tom 9 8 8 8 8').text).toContain('1 success at difficulty 9')
+})
+
+test('a begun cast follows its target through a rename', () => {
+  const game = play(
+    TOM,
+    'add Borin hp 9',
+    'begin Tom Fireball at 5 on Borin',
+    'set Borin name Bor',
+    'resolve Tom 1s',
+    'skip',
+  )
+  expect(game.values('Bor').hp).toBe(6)
+})
+
+test('a wound marked on the meter raises a begun cast’s difficulty, and one that is corrected does not', () => {
+  const game = play(TOM, 'begin Tom Web at 4', 'set Tom wounds +1')
+  expect(game.row('Tom', 'Web').difficulty).toBe(8)
+  game.type('hurt Tom 2').correct(game.entry.n)
+  expect(game.row('Tom', 'Web').difficulty).toBe(8)
+})
+
+test('in a fight a begun cast takes its place in the order, and is rolled as its turn passes', () => {
+  const game = play(TOM, 'add Borin', 'fight', 'initiative', '4 3', 'begin Tom Web')
+  expect(game.board.fight.turns.map(({ lead, text }) => `${lead} ${text}`)).toEqual(['4 Tom', '3 Borin', '2 Tom’s Web'])
+  game.type('next', 'next', 'next', 'roll 2s')
+  expect([game.timer('Web').detail, game.board.fight.round]).toEqual([expect.stringContaining('Strength 2'), 2])
+})
