@@ -29,8 +29,9 @@ export {
   type Harm,
   type Memory,
   type Place,
-  type Threat,
   type Pool,
+  type SpellWith,
+  type Threat,
   type Verb,
 } from './model/game'
 export type { Character, Effect, Target } from './model/state'

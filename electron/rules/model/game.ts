@@ -15,6 +15,9 @@ export interface GameTypes {
   spell: Spell
 }
 
+/** A spell with a game's own values, so that a mistyped key does not compile. */
+export type SpellWith<Own> = Omit<Spell, 'values'> & { values: Own }
+
 export type KeyOf<Of extends Character> = keyof Of['values'] & string
 
 export interface Verb extends VerbInfo {

@@ -13,6 +13,7 @@ import {
   type Memory,
   type Pool,
   type Spell,
+  type SpellWith,
   type TableSlot,
   type ValuesOf,
   type World,
@@ -145,7 +146,7 @@ export const DDM_SLOT: TableSlot = { id: 'ddm', label: 'DDM table', dice: '1d100
 
 export type Argosa = {
   character: Character<ValuesOf<typeof CASTER_FIELDS>, { casts: number }>
-  spell: Spell & { values: ValuesOf<typeof SPELL_FIELDS> }
+  spell: SpellWith<ValuesOf<typeof SPELL_FIELDS>>
 }
 export type Adventurer = Argosa['character']
 

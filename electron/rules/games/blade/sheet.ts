@@ -6,6 +6,7 @@ import {
   type Memory,
   type Pool,
   type Spell,
+  type SpellWith,
   type TableSlot,
   type ValuesOf,
 } from '../../kit'
@@ -38,7 +39,7 @@ type Remembered = { casts: number; locked: boolean }
 
 export type Blade = {
   character: Character<ValuesOf<typeof CASTER_FIELDS>, Remembered>
-  spell: Spell & { values: ValuesOf<typeof SPELL_FIELDS> }
+  spell: SpellWith<ValuesOf<typeof SPELL_FIELDS>>
 }
 export type Caster = Blade['character']
 

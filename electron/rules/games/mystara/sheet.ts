@@ -7,7 +7,7 @@ import {
   textField,
   type Character,
   type Pool,
-  type Spell,
+  type SpellWith,
   type TableSlot,
   type ValuesOf,
 } from '../../kit'
@@ -107,7 +107,7 @@ export const BOTCH_SLOT: TableSlot = { id: 'botch', label: 'Botch table', dice: 
 
 export type Mystara = {
   character: Character<ValuesOf<typeof CASTER_FIELDS>>
-  spell: Spell & { values: ValuesOf<typeof SPELL_FIELDS> }
+  spell: SpellWith<ValuesOf<typeof SPELL_FIELDS>>
 }
 export type Mage = Mystara['character']
 
