@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { formOf } from '../../electron/language/forms'
 import { rules } from '../../electron/rules'
 import { createRules } from '../../electron/rules/create-rules'
+import { adjust, askNumber } from '../../electron/rules/kit'
 import { toy } from '../support/toy-game'
-import { MIRA, Scenario } from '../support/scenario'
+import { MIRA, Scenario, SELA } from '../support/scenario'
 
 const fourGames = createRules([...rules.games, toy])
 const withNan = (...lines) => new Scenario(fourGames).type(MIRA, 'add Nan teapot cosy 3', 'teach Nan Steam', ...lines)
@@ -54,18 +55,50 @@ test('a fourth game gets its log', () => {
   )
 })
 
-test('nothing outside the games’ folder and the index names a game', () => {
-  const root = new URL('../../', import.meta.url)
+test('a cast may have no check, and then shows no odds', () => {
+  const game = withNan('spell Steam teapot steep 0')
+  expect(game.row('Nan', 'Steam')).toMatchObject({ measure: '', chance: '', remaining: '3 left' })
+  expect(game.preview('nan steam')).not.toContain('%')
+  expect(game.type('nan steam').text).toBe('Nan casts Steam\nCups 3 → 2\nSteam begins, for 5 min')
+})
+
+test('two games may have a verb of one name, and the character’s game decides', () => {
+  const game = withNan(SELA, 'set Sela uses 1')
+  expect(game.type('rest Nan').entry.title).toBe('Nan brews a pot')
+  expect(game.type('rest Sela 1').values('Sela').uses).toBe(2)
+})
+
+test.each(['brew', 'sleep'])('a game that takes the name “%s” a second time is an error at start-up', (name) => {
+  const clashing = { ...toy, verbs: [...toy.verbs, { ...toy.verbs[0], name }] }
+  expect(() => createRules([clashing])).toThrow(`Two verbs are called “${name}”.`)
+})
+
+test('a hook may ask a question', () => {
+  function* afterLevel(play, witch) {
+    adjust(play, witch, 'cups', yield* askNumber('gift', 'How many cups does she pour?'))
+  }
+  const game = new Scenario(createRules([{ ...toy, afterLevel }])).type('add Nan teapot cosy 3', 'level Nan')
+  expect(game.question.prompt).toBe('How many cups does she pour?')
+  expect(game.type('1').values('Nan')).toMatchObject({ cosy: 4, cups: 4 })
+})
+
+const GAMES_OWN = /^electron\/(rules\/(games\/|index\.ts)|store\/migrations\/|exchange\/import\/)/
+const VOCABULARY = [
+  ...rules.games.map(({ id }) => id),
+  ...'locked strength aggravated agg luck ddm stamina succ willpower arete favour cultist rebuke botch soak'.split(' '),
+  'the void',
+]
+
+test('no game’s vocabulary is used outside its folder, the migrations and the importer', () => {
   const sources = ['shared', 'electron', 'renderer']
-    .filter((folder) => existsSync(new URL(folder, root)))
     .flatMap((folder) =>
-      readdirSync(new URL(folder, root), { recursive: true }).map((file) => `${folder}/${file}`.replaceAll('\\', '/')),
+      readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`.replaceAll('\\', '/')),
     )
-    .filter(
-      (path) =>
-        /\.(tsx?|css|html)$/.test(path) && !/^electron\/(rules\/(games\/|index\.ts)|store\/migrations\/)/.test(path),
-    )
-  const aGame = new RegExp(rules.games.map(({ id }) => id).join('|'), 'i')
+    .filter((path) => /\.(tsx?|css|html)$/.test(path) && !GAMES_OWN.test(path))
+  const uses = sources.flatMap((path) => {
+    const words = readFileSync(path, 'utf8').replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+    return VOCABULARY.filter((word) => new RegExp(`\\b${word}\\b`, 'i').test(words)).map((word) => `${path}: ${word}`)
+  })
   expect(sources.length).toBeGreaterThan(50)
-  expect(sources.filter((path) => aGame.test(readFileSync(new URL(path, root), 'utf8')))).toEqual([])
+  expect(uses).toEqual([])
 })

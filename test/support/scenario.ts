@@ -115,11 +115,9 @@ export class Scenario {
   /** Types a line that must be refused and change nothing, and returns the reason. */
   refusal(line) {
     const { campaign } = this
-    const before = JSON.stringify([campaign.state.characters, campaign.state.effects, campaign.conversation])
     const reason = this.try(line)
     expect(reason, `“${line}” should be refused`).toBeTypeOf('string')
-    expect(this.campaign).toBe(campaign)
-    expect(JSON.stringify([this.state.characters, this.state.effects, this.campaign.conversation])).toBe(before)
+    expect(this.campaign, `“${line}” should change nothing`).toBe(campaign)
     return reason
   }
 

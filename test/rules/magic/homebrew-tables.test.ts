@@ -108,3 +108,14 @@ test.each([
 ])('a row that cannot be played is refused: %j', (row, reason) => {
   expect(rowProblem({ min: 1, max: 1, name: 'Oddity', text: '', ...row })).toMatch(reason)
 })
+
+test('a row’s repeating and touch damage count the caster’s level', () => {
+  const row = { duration: '1m', every: '1m', tickDamage: 'level', touchDamage: 'level+1' }
+  const game = suffer(row, 'add Borin hp 9').type('touch Sela Borin', '+1m')
+  expect([game.values('Sela').hp, game.values('Borin').hp]).toEqual([9, 5])
+})
+
+test('a row that changes Luck reaches another game’s caster’s Luck', () => {
+  const game = play(MIRA, 'rule ddm flat').useTable('argosa', 'ddm', '1d2', [{ adjust: { key: 'luck', by: -2 } }])
+  expect(game.type('use Mira Wand : 1 1', '9').card('Mira').meters.at(-1)).toMatchObject({ value: 7, max: 9 })
+})

@@ -72,3 +72,9 @@ test('a deadline can be moved', () => {
   const game = play(MIRA, 'Mira Adhere difficulty 2 : 6 6 6 6', 'retime Unstable Energy deadline 30s')
   expect(game.timer('Unstable Energy').deadline).toContain('in 30 s')
 })
+
+test('ten years pass over a tick on someone who is away, with no roll and no line for it', () => {
+  const row = { duration: '3650d', every: '1r', tickDamage: '1d6' }
+  const game = play(SELA).useTable('argosa', 'ddm', '1d2', [row]).type('Sela Veil 20 1', 'away Sela', '+3650d')
+  expect([game.clock, game.values('Sela').hp, game.entry.events.length]).toEqual(['Day 3651, 08:00', 12, 2])
+})

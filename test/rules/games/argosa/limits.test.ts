@@ -89,3 +89,15 @@ test('causing madness is not beyond sorcery, until the GM adds it to the list', 
   expect(game.row('Sela', 'Veil').refusal).toBeNull()
   expect(game.type('rule forbidden madness, flight').refusal('Sela Veil')).toMatch(/beyond mortal sorcery/)
 })
+
+test('the daily limit does not come back to one who is unconscious, or kept from study', () => {
+  const swimmingInk = play().state.tables['argosa-ddm'].rows.find(({ blocks }) => blocks?.includes('study'))
+  const left = (...lines) => spent('set Sela uses 3', ...lines, 'sleep 8h', '').row('Sela', 'Veil').remaining
+  expect([left('set Sela unconscious'), left(`roll Dark on Sela : ${swimmingInk.min} 2`)]).toEqual(['0 left', '0 left'])
+})
+
+test('with no uses left, the refusal does not promise that sleep will help', () => {
+  const reason = spent('set Sela uses 0').refusal('Sela Veil')
+  expect(reason).toMatch(/no spell uses left/)
+  expect(reason).not.toMatch(/sleep/)
+})

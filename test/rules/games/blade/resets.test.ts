@@ -41,3 +41,14 @@ test('the GM can lift a lock and set a difficulty from the spell’s detail, as 
   expect(adhere(game)).toMatchObject({ refusal: null, difficulty: 5 })
   expect(game.log.slice(-2).map(({ kind }) => kind)).toEqual(['override', 'override'])
 })
+
+test('a lock lifts while its caster lies dead', () => {
+  expect(adhere(worn('kill Mira', '+3d', 'revive Mira')).refusal).toBeNull()
+})
+
+test.each([[['+16h']], [['+9d']], [['downtime 1d']], [['+15h59m50s', 'fight', 'next', 'next']]])(
+  'the lock lifts however midnight is passed: %j',
+  (lines) => {
+    expect(adhere(worn(lines)).refusal).toBeNull()
+  },
+)

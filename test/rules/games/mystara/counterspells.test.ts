@@ -64,3 +64,12 @@ test('Mirror Image counts down as images are struck', () => {
 test('the GM can weaken a spell for a foe who is off the board', () => {
   expect(duel('Web', 'Web', 'Bill Web 3s', 'weaken Web 2').timer('Web').detail).toContain('To break through 2')
 })
+
+test('Haste that is dispelled down to one success keeps one creature', () => {
+  const game = duel('Haste', 'Dispel Magic', 'Bill Haste on A1, A2, A3 : 3s', 'Tom Dispel on Haste : 2s')
+  expect(game.timer('Haste')).toMatchObject({ who: 'Bill → A1', detail: 'Creatures 1, strength 1' })
+})
+
+test('a time that the GM has set shrinks in proportion', () => {
+  expect(duel('Fly', 'Web', 'Bill Fly 2s', '+90m', 'retime Fly 6h', 'weaken Fly 1').timer('Fly').left).toBe('3 h')
+})

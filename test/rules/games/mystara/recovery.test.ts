@@ -52,3 +52,21 @@ test('meditation starts from the card', () => {
   const game = tired()
   expect(game.click(game.card('Tom').menu, 'Meditate…').type('2s').values('Tom').willpower).toBe(3)
 })
+
+test('stopping the clock at one caster’s roll does not cost them the hour', () => {
+  const game = tired(
+    'add Benny mystara wits 2 meditation 1',
+    'set Benny willpower 1',
+    'meditate Tom, Benny 2h',
+    '1s',
+    'stop',
+    '2s',
+  )
+  expect([game.values('Tom').willpower, game.values('Benny').willpower, game.clock]).toEqual([2, 3, 'Day 1, 09:00'])
+})
+
+test('Wits and Meditation are asked for once, and never assumed', () => {
+  const game = play(TOM, 'set Tom willpower 1', 'meditate Tom')
+  expect(game.question.prompt).toBe('What is Tom’s Wits?')
+  expect(game.type('3', '2', '1s', 'meditate Tom').question).toMatchObject({ kind: 'roll', count: 5 })
+})

@@ -82,3 +82,34 @@ test('Phantasmal Force fools Perception up to its strength; more earns a roll, f
 test('a spell with nothing to resist allows no roll', () => {
   expect(knowing('Fly', 'Tom Fly on Benny : 2s').refusal('resist Fly Benny')).toMatch(/no resistance/)
 })
+
+test.each([
+  ['Charm Person', 'Tom → Orc (1 day)'],
+  ['Hold Person', 'Tom → Orc (3 s)'],
+])('%s cast on no one learns its victim as they resist, and the timer shows it', (spell, who) => {
+  const game = knowing(spell, `Tom ${spell} 3s`)
+  game.click(game.timer(spell).actions, 'Resist or see through…', { by: 'Orc' }).type('4', '2s')
+  expect(game.timer(spell).who).toBe(who)
+})
+
+test('a dodged Web is weaker for that victim, on the timer', () => {
+  const { who, detail } = knowing('Web', 'Tom Web on Benny : 3s 2s').timer('Web')
+  expect(`${who} ${detail}`).toMatch(/Benny.*to escape 1, to break through 2.*To escape 3/)
+})
+
+test('a later try never strengthens a spell', () => {
+  const game = knowing('Charm Person', 'Tom Charm on Benny : 4s 3s', 'resist Charm Person Benny 1s')
+  expect(game.type('+1d').timer('Charm Person')).toBeUndefined()
+})
+
+test('the soak comes before the wound', () => {
+  const game = knowing('Lightning Bolt', 'Tom Lightning Bolt on Benny : 3s')
+  expect([game.question.prompt, game.values('Benny').wounds]).toEqual(['Benny: Stamina to soak', 0])
+  expect(game.type('2s').values('Benny')).toMatchObject({ wounds: 7, dead: false })
+})
+
+test('a friend is not asked to resist a gift, and one who is held cannot dodge', () => {
+  expect(knowing('Levitate', 'Tom Levitate on Benny : 2s').timer('Levitate').who).toBe('Tom → Benny')
+  const game = knowing('Hold Person, Web', 'Tom Hold Person on Benny : 2s 0s', 'Tom Web on Benny : 1s')
+  expect(game.text).toContain('Benny cannot move to dodge')
+})
