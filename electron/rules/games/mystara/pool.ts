@@ -50,10 +50,16 @@ export interface PoolRoll extends Pick<Roll, 'topic' | 'who' | 'label' | 'count'
   difficulty: number
   /** What a failure costs depends on its 1s, so only a success can be called without the dice. */
   onesMatter?: boolean
+  /** Its dice and difficulty are already those of the moment when it was rolled. */
+  settled?: boolean
 }
 
-function* askPool(play: Play, { onesMatter, difficulty, ...pool }: PoolRoll): Procedure<Rolled | undefined> {
-  const { count } = pool
+/** `undefined` means that the GM took one of the roll's options. */
+export function* tryPool(play: Play, { onesMatter, settled, ...pool }: PoolRoll): Procedure<Rolled | undefined> {
+  const wanted = { count: pool.count, difficulty: Math.max(2, Math.min(10, pool.difficulty)) }
+  const { count, difficulty } = settled
+    ? wanted
+    : yield* asItStands(`${pool.topic} ${pool.who.id ?? pool.who.name}`, wanted)
   if (count <= 0) {
     note(play, say`${pool.label}: no dice to roll`, pool.who)
     return NO_SUCCESS
@@ -61,6 +67,7 @@ function* askPool(play: Play, { onesMatter, difficulty, ...pool }: PoolRoll): Pr
   const roll: Roll = {
     details: [`Difficulty ${difficulty}`],
     ...pool,
+    count,
     sides: 10,
     called: 'successes',
     hitsFrom: difficulty,
@@ -74,18 +81,6 @@ function* askPool(play: Play, { onesMatter, difficulty, ...pool }: PoolRoll): Pr
   const verdict = result.botch ? 'botch' : wordSuccesses(result.successes)
   recordRoll(play, roll, answer, `${verdict} at difficulty ${difficulty}`)
   return result
-}
-
-/** `undefined` means that the GM took one of the roll's options. */
-export function* tryPool(play: Play, pool: PoolRoll): Procedure<Rolled | undefined> {
-  const wanted = { count: pool.count, difficulty: Math.max(2, Math.min(10, pool.difficulty)) }
-  const stood = yield* asItStands(`${pool.topic} ${pool.who.id ?? pool.who.name}`, wanted)
-  return yield* askPool(play, { ...pool, ...stood })
-}
-
-/** A cast's assessment already says how things stood, and is made afresh if its targets change. */
-export function* rollCastingPool(play: Play, roll: Omit<PoolRoll, 'options' | 'onesMatter'>): Procedure<Rolled> {
-  return (yield* askPool(play, { ...roll, onesMatter: true })) ?? NO_SUCCESS
 }
 
 export function* rollPool(play: Play, roll: Omit<PoolRoll, 'options'>): Procedure<Rolled> {
