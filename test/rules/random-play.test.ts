@@ -149,7 +149,7 @@ test('one jump of some hours equals many short ones, for the same dice', () => {
         ),
       ).toStrictEqual(jump(state, [`+${whole}m`]))
     }),
-    { seed: 7, numRuns: EVENINGS * 8 },
+    { seed: 7, numRuns: EVENINGS * 8, endOnFailure: true },
   )
 })
 

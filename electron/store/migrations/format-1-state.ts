@@ -55,6 +55,19 @@ function withoutShipped<T extends object>(items: Record<string, T>, digests: Rec
   return own
 }
 
+/** The rules that these shipped spells have gained, which an edited copy or a running one gains too. */
+const GAINED_TAGS = new Map([
+  ['blade-winters-handshake', 'until-hurt'],
+  ['mystara-invisibility', 'willing'],
+  ['mystara-levitate', 'willing'],
+  ['mystara-web', 'area'],
+])
+
+function upgradeTags(spellId: string | undefined, tags: string[]): string[] {
+  const gained = GAINED_TAGS.get(spellId ?? '')
+  return gained ? [...tags, gained] : tags
+}
+
 /** A statue was written as one who can neither cast, sleep nor study. */
 const upgradeBlocks = (blocks: string[]) =>
   ['casting', 'sleep', 'study'].every((block) => blocks.includes(block)) ? ['acting', ...blocks] : blocks
@@ -89,7 +102,8 @@ function pendingData(state: OldState, { tags, data: { turn, taken, on, ...option
 
 function upgradeEffect(state: OldState, old: OldEffect) {
   const { strength, data, ...effect } = old
-  const { tags, owner } = old
+  const { owner } = old
+  const tags = upgradeTags(old.spell, old.tags)
   if (old.kind === 'pending') return { ...effect, tags: [], data: pendingData(state, old) }
 
   const targets = old.targets.map((target) => {
@@ -102,6 +116,7 @@ function upgradeEffect(state: OldState, old: OldEffect) {
   })
   const common = {
     ...effect,
+    tags,
     targets,
     detail: [old.detail, data.text].filter(Boolean).join('. '),
     blocks: tags.includes('paralysis') ? ['acting'] : upgradeBlocks(old.blocks),
@@ -112,7 +127,7 @@ function upgradeEffect(state: OldState, old: OldEffect) {
   const { numbers = [], duration = '', resist = 'none' } = data
   const unnamed = resist !== 'none' && targets.length === 0 ? 1 : 0
   const resisted = old.targets.flatMap(({ id, name, less }) => (less ? [{ ...(id && { id }), name, less }] : []))
-  const lingers = unnamed > 0 || old.spell === 'mystara-web' || tags.includes('on-caster') || tags.includes('blinds')
+  const lingers = unnamed > 0 || ['area', 'on-caster', 'blinds'].some((tag) => tags.includes(tag))
   return {
     ...common,
     ...(lingers && { lingers }),
@@ -125,11 +140,14 @@ export function upgradeState(state: OldState): object {
     const rows = table?.rows.map((row) => (row.blocks ? { ...row, blocks: upgradeBlocks(row.blocks) } : row))
     return table && { ...table, rows }
   })
+  const spells = mapValues(withoutShipped(state.spells, SHIPPED.spells), (spell) => {
+    return spell && { ...spell, tags: upgradeTags(spell.id, spell.tags) }
+  })
   return {
     ...state,
     characters: mapValues(state.characters, upgradeCharacter),
     effects: mapValues(state.effects, (effect) => upgradeEffect(state, effect)),
-    spells: withoutShipped(state.spells, SHIPPED.spells),
+    spells,
     tables,
   }
 }
