@@ -132,6 +132,8 @@ test('one jump of some hours equals many short ones, for the same dice', () => {
           game.question.options.find(({ id }) => /continue|abandon/.test(id))?.id ??
             (game.question.kind === 'number' ? '3' : ''),
         )
+      // A timer that rolls on a table every round fills the entry, and the clock stops there.
+      fc.pre(!game.entry.events.some(({ stopped }) => stopped))
     }
     return game.state
   }
@@ -168,7 +170,9 @@ test('the row, the preview and the roll agree', () => {
   let compared = 0
   for (const [index, { state, where }] of someSteps.entries()) {
     const rows = tableView({ state, games }).cards.flatMap((card) => card.spells.map((row) => ({ card, row })))
-    for (const { card, row } of rows.filter((each, place) => !each.row.refusal && (place + index) % 4 === 0)) {
+    for (const { card, row } of rows.filter(
+      (each, place) => each.row.chance && !each.row.refusal && (place + index) % 4 === 0,
+    )) {
       const game = campaignAt({ ...state, autoDice: false })
       const line = `cast "${card.name}" "${row.name}"`
       const preview = game.preview(line)

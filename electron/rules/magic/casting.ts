@@ -7,7 +7,7 @@ import { ANYWAY, KNOWN_SPELL, WHO } from '../engine/params'
 import { say, type Subject } from '../engine/phrase'
 import { refuse, type Play, type Procedure, type World } from '../engine/play'
 import { enforce, headline, note, record } from '../engine/recording'
-import { cannotAct } from '../model/conditions'
+import { absence, cannotAct } from '../model/conditions'
 import { gameOf, type Assessment, type Cast, type Check, type Game, type GameTypes, type Verb } from '../model/game'
 import { allEffects, sitsOn } from '../model/sheet'
 import type { Character, Effect, Target } from '../model/state'
@@ -55,9 +55,8 @@ export function aimedAt(world: World, targets: Target[]): Subject[] {
 }
 
 /** Heads the entry, applies the rules' refusal and gives the preview its odds. */
-export function openCast(play: Play, cast: Cast, doing: string): Assessment {
+export function openCast(play: Play, cast: Cast, doing: string, assessment = assess(play, cast)): void {
   const { caster, spell, options } = cast
-  const assessment = assess(play, cast)
   const targets = options.targets()
   const alias = casterGame(play, caster)
     .aliasesOf?.(spell)
@@ -70,14 +69,13 @@ export function openCast(play: Play, cast: Cast, doing: string): Assessment {
     aimedAt(play, targets),
   )
   Object.assign(play.heading, { spell: spell.name, spellId: spell.id })
-  enforce(play, assessment.refusal, options)
+  enforce(play, absence(play, caster) ?? assessment.refusal, options)
 
   const { check } = assessment
   if (check) play.hints.push(`${capitalised(check.roll)} · ${wordOdds(check)}`)
   const strangers = targets.filter(({ id }) => !id)
   if (play.previewing && strangers.length > 0) play.hints.push(say`Not on the board, so only logged: ${strangers}`.text)
   disturb(play, caster)
-  return assessment
 }
 
 export function* castSpell(play: Play, asGiven: Cast): Procedure {
@@ -85,10 +83,8 @@ export function* castSpell(play: Play, asGiven: Cast): Procedure {
   const targets = yield* targetsOf(play, spell, options.targets())
   const cast = { caster, spell, options: options.withTargets(targets) }
   // More targets can make a spell harder, so the same dice are judged again for each count of them.
-  const assessment = yield* asItStands(
-    `cast ${caster.id} ${Math.max(1, targets.length)}`,
-    openCast(play, cast, 'casts'),
-  )
+  const assessment = yield* asItStands(`cast ${caster.id} ${Math.max(1, targets.length)}`, assess(play, cast))
+  openCast(play, cast, 'casts', assessment)
   if (assessment.check) {
     const { sum, success } = assessment.check
     const terms = sum.terms.map(({ label, value }): [string, number] => [label, value])

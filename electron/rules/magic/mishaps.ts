@@ -99,6 +99,12 @@ function* strike(play: Play, { caster, row, game }: Suffering): Procedure<boolea
   return saved.includes(caster)
 }
 
+function firstTick(play: Play, row: Row): Effect['tick'] {
+  if (!row.every || !row.tickDamage) return undefined
+  const every = longest(orRefuse(parseSpan(row.every)), roundSeconds(play))
+  return { every, next: play.state.clock + every, damage: row.tickDamage, castRestarts: row.castRestartsTick ?? false }
+}
+
 function* startTimer(
   play: Play,
   { caster, row, game, table }: Suffering,
@@ -108,10 +114,7 @@ function* startTimer(
   const whole = yield* rollEnd(play, duration, { who: caster, label: `${row.name} duration`, game, secret: true })
   const ends = halved && typeof whole === 'number' ? Math.ceil((play.state.clock + whole) / 2) : whole
   if (ends === undefined || (isGone(caster) && !row.alarm)) return undefined
-  const every = row.every && longest(orRefuse(parseSpan(row.every)), roundSeconds(play))
-  const castRestarts = row.castRestartsTick ?? false
-  const tick = every &&
-    row.tickDamage && { every, next: play.state.clock + every, damage: row.tickDamage, castRestarts }
+  const tick = firstTick(play, row)
   return startEffect(play, {
     name: row.name,
     kind: 'mishap',
@@ -142,9 +145,10 @@ function* suffer(play: Play, suffering: Suffering, total: number): Procedure {
   if (!row.save) yield* strike(play, suffering)
   const timer = isSpared ? undefined : yield* startTimer(play, suffering, Boolean(savedFirst))
   yield* offerRowDice(play, caster, row)
+  if (!timer) return
   // Hiding the timer hides the mishap that it is named for.
-  for (const event of timer ? play.events.slice(first) : [])
-    if (event.type !== 'change' && timer) event.about = [...(event.about ?? []), timer.id]
+  for (const event of play.events.slice(first))
+    if (event.type !== 'change') event.about = [...(event.about ?? []), timer.id]
 }
 
 function* rollOn(

@@ -78,9 +78,12 @@ export function* workOut(play: Play, lines: readonly string[], roll: Pick<Formul
   const worded: string[] = []
   for (const [label, text] of lines.map(splitNumber)) {
     const quantity = parseQuantity(text, words)
-    const isWorked = quantity && typeof quantity.formula !== 'number'
-    const value = isWorked && (yield* rollFormula(play, quantity.formula, { ...roll, topic: `number ${label}`, label }))
-    worded.push(`${capitalised(label)} ${isWorked ? withUnit(Number(value), quantity.unit) : text}`)
+    let value = text
+    if (quantity && typeof quantity.formula !== 'number') {
+      const amount = yield* rollFormula(play, quantity.formula, { ...roll, topic: `number ${label}`, label })
+      value = withUnit(amount, quantity.unit)
+    }
+    worded.push(`${capitalised(label)} ${value}`)
   }
   return worded.join(', ')
 }

@@ -7,7 +7,7 @@ import { fieldNamed } from '../model/fields'
 import { everyWord } from '../model/formula-words'
 import { gameById, gameOf } from '../model/game'
 import { roundSeconds } from '../model/house-rules'
-import { characterOf, fieldsOf, numberOf } from '../model/sheet'
+import { characterOf, numberOf } from '../model/sheet'
 import { longest, secondsIn, type TimePart } from '../notation/duration'
 import { diceIn, evaluate, variablesIn, type Formula, type Variables } from '../notation/formula'
 import { parseFormula } from '../notation/parse-formula'
@@ -30,9 +30,8 @@ function* variableFor(play: Play, name: string, { who, game: gameId, label }: Fo
     const score = yield* needNumber(play, game.id, who, field)
     return derived ? derived.value(score) : score
   }
-  const own = character && fieldsOf(play, character)
-  const key = (isLevel && character && gameOf(play, character)?.levelField) || name
-  const held = own?.some((each) => each.key === key) && character ? numberOf(character, key) : undefined
+  const levelField = character && gameOf(play, character)?.levelField
+  const held = character && numberOf(character, isLevel && levelField ? levelField : name)
   return held ?? (yield* askNumber(`variable ${name}`, say`${label}: what is “${name}”?`, { default: 1 })) ?? 1
 }
 

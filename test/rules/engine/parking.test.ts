@@ -33,3 +33,20 @@ test('a question that no longer holds is dropped with the reason, which is more 
   expect(() => game.refusal('resume')).toThrow(/should change nothing/)
   expect(game.campaign.conversation.parked).toEqual([])
 })
+
+test('a cast that was allowed when it was rolled is not refused by what has bound its caster since', () => {
+  const game = play(
+    TOM,
+    'add Borin',
+    'add Lich mystara arete 3 npc',
+    'teach Lich Hold Person',
+    'Tom Fireball on Borin : 1s',
+  )
+  game.type('park', 'Lich Hold Person on Tom : 2s 0s', 'resume', 'skip')
+  expect([game.values('Borin').wounds, game.entry.override]).toEqual([3, undefined])
+})
+
+test('finishing a parked cast leaves alone another that has been begun since', () => {
+  const game = play(TOM, 'add Borin', 'Tom Fireball on Borin : 1s', 'park', 'begin Tom Web at 4', 'resume', 'skip')
+  expect(game.board.underWay.map(({ text }) => text)).toEqual(['Tom’s Web'])
+})

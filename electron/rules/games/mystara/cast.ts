@@ -34,10 +34,10 @@ function* breakLoose(play: Play, { caster, spell }: Cast<Mystara>): Procedure {
 }
 
 export function* rollCast(play: Play, cast: Cast<Mystara>, { check }: Checked): Procedure {
-  const { caster } = cast
+  const { caster, spell } = cast
   const { sum, difficulty, dice: count } = check
   const begun = begunBy(play, caster)
-  if (begun) endEffect(play, begun)
+  if (begun?.spell === spell.id) endEffect(play, begun)
   if (sum.total > HARDEST) {
     conclude(play, caster, 'Control lost', 'dire')
     note(play, `loses control of the spell, at a difficulty above ${HARDEST}`, caster)

@@ -121,7 +121,7 @@ export function* hits(play: Play, caster: Character, who: Resister, dodging: boo
   const aim = yield* tryPool(play, { ...roll, count: count - woundPenalty(caster), difficulty })
   if (!aim) return true
   const mayDodge = dodging && aim.successes > 0 && !cannotDodge(play, who)
-  const dodged = (mayDodge && (yield* rollFor(play, who, 'dodge', 'to dodge', 8))) || 0
+  const dodged = mayDodge ? ((yield* rollFor(play, who, 'dodge', 'to dodge', 8)) ?? 0) : 0
   if (aim.successes <= dodged) note(play, aim.successes > 0 ? 'dodges' : 'is missed', who)
   return aim.successes > dodged
 }
@@ -137,6 +137,7 @@ export function* pierceIllusion(play: Play, effect: RunningSpell, observer: Targ
 
 export function* senseInvisible(play: Play, effect: RunningSpell, observer: Target): Procedure {
   const strength = effect.data.strength - strongestOn(play, observer, 'sees-invisible')
-  const sensed = strength <= 0 || (strength === 1 && (yield* rollFor(play, observer, 'noticing', 'to sense them', 7)))
+  const successes = strength === 1 ? yield* rollFor(play, observer, 'noticing', 'to sense them', 7) : 0
+  const sensed = strength <= 0 || Boolean(successes)
   note(play, say`${sensed ? 'senses' : 'does not sense'} whoever ${effect} hides`, observer)
 }

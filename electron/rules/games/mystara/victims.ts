@@ -53,14 +53,13 @@ export function* resistEffect(play: Play, effect: RunningSpell, who: Resister): 
   // A later try never strengthens it.
   const less = Math.max(cancelled, resistedBy(effect, victim))
   const left = Math.max(0, data.strength - less)
-  if (tags.includes('blinds')) {
-    note(play, say`is ${left > 0 ? '' : 'not '}blinded by ${effect}`, who)
-    if (left === 0) effect.targets.splice(effect.targets.indexOf(victim), 1)
-    return true
-  }
-  note(play, wordResistance(effect, left), who)
+  const blinds = tags.includes('blinds')
+  note(play, blinds ? say`is ${left > 0 ? '' : 'not '}blinded by ${effect}` : wordResistance(effect, left), who)
+  // Blindness is all or nothing.
+  if (blinds && left > 0) return true
   const others = data.resisted.filter((each) => !isSameTarget(each, victim))
   data.resisted = [...others, { ...(victim.id && { id: victim.id }), name: victim.name, less }]
-  yield* settleVictim(play, effect, victim)
+  if (blinds) effect.targets.splice(effect.targets.indexOf(victim), 1)
+  else yield* settleVictim(play, effect, victim)
   return true
 }

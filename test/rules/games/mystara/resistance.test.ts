@@ -113,3 +113,8 @@ test('a friend is not asked to resist a gift, and one who is held cannot dodge',
   const game = knowing('Hold Person, Web', 'Tom Hold Person on Benny : 2s 0s', 'Tom Web on Benny : 1s')
   expect(game.text).toContain('Benny cannot move to dodge')
 })
+
+test('one who has shaken off a Light is not blinded by a worse try', () => {
+  const game = knowing('Light', 'Tom Light on Benny : 2s 2s', 'resist Light Benny 0s')
+  expect([game.badges('Benny'), game.timer('Light').left]).toEqual([[], '2 h'])
+})
