@@ -1,9 +1,9 @@
 import type { Args, Choice, Command, FormView, VerbInfo } from '../../../shared/commands'
 import type { Values } from '../../../shared/fields'
-import type { Reply } from '../../../shared/ipc/play'
 import { fail } from '../../../shared/result'
-import { missingInput, withoutTypedAdvice } from '../../language/form-refusals'
 import { argsShown, formOf, withObviousArgs, wordingOf } from '../../language/forms'
+import { missingInput } from '../../language/missing-input'
+import { wordFormRefusal, type Refused } from '../../language/refusals'
 import { dispatch } from '../../rules/engine/arguments'
 import type { World } from '../../rules/engine/play'
 import type { Setting } from '../../rules/engine/rerun'
@@ -60,7 +60,7 @@ function described(world: World, choice: Choice): Choice {
 function prepare(setting: Setting, campaign: Campaign, verb: VerbInfo, given: Command) {
   const form = formOf(worldOf(setting.rules, campaign), verb, given)
   const args = argsShown(form, given.args)
-  const reworded = (reason: string) => withoutTypedAdvice(reason, verbsOf(setting.rules), verb)
+  const reworded = (refusal: Refused) => wordFormRefusal(refusal, verbsOf(setting.rules), verb)
   return { form, request: requestOf({ ...given, args }), missing: missingInput(form.inputs, args), reworded }
 }
 
@@ -75,12 +75,12 @@ export function formFor(setting: Setting, campaign: Campaign, given: Command): F
   for (const { key, type, of } of form.inputs)
     if (type === 'spells' || of === 'unknown')
       form.options[key] = form.options[key]?.map((each) => described(world, each)) ?? []
-  const preview = missing ? null : previewOf(setting, campaign, request)
+  const preview = missing ? null : previewOf(setting, campaign, request, reworded)
   return {
     ...form,
     fields: fields.map((field) => ({ ...field, ...wordingOf(world, verb).fields?.[field.key] })),
     values,
-    preview: preview?.refused ? { ...preview, text: reworded(preview.text) } : preview,
+    preview,
   }
 }
 
@@ -91,6 +91,8 @@ export function respondToForm(setting: Setting, campaign: Campaign, command: Com
   const { request, missing, reworded } = prepare(setting, campaign, verb, command)
   if (missing) return { campaign, reply: fail(missing) }
   const response = respond(setting, campaign, request)
-  const reply: Reply = response.reply.ok ? response.reply : { ...response.reply, error: reworded(response.reply.error) }
-  return { ...response, reply }
+  const { reply, outcome } = response
+  return outcome?.kind === 'refusal' && !reply.ok
+    ? { ...response, reply: { ...reply, error: reworded(outcome) } }
+    : response
 }

@@ -1,4 +1,5 @@
 import type { Assistance, Preview } from '../../../shared/commands'
+import { wordRefusal, type Refused } from '../../language/refusals'
 import type { Setting } from '../../rules/engine/rerun'
 import type { Outcome } from '../../rules/engine/run'
 import { calendarOf } from '../../rules/model/house-rules'
@@ -12,8 +13,7 @@ const MOST_LINES = 6
 
 const refusedPreview = (text: string): Preview => ({ text, details: [], refused: true })
 
-function previewOutcome(outcome: Outcome, calendar: Calendar): Preview {
-  if (outcome.kind === 'refusal') return refusedPreview(outcome.reason)
+function previewOutcome(outcome: Exclude<Outcome, Refused>, calendar: Calendar): Preview {
   const { hints, heading, events } = outcome
   const rolled = events.some(({ type }) => type === 'roll')
   const told = hints.length > 0 && !rolled ? events.filter(({ type }) => type === 'sum') : events
@@ -26,7 +26,7 @@ function previewOutcome(outcome: Outcome, calendar: Calendar): Preview {
 }
 
 /** What Enter will do, from a dry run of the request itself. */
-export function previewOf(setting: Setting, campaign: Campaign, request: PlayRequest): Preview {
+export function previewOf(setting: Setting, campaign: Campaign, request: PlayRequest, word = wordRefusal): Preview {
   if (request.type === 'unreadable') return refusedPreview(request.error)
   if (request.type === 'console') {
     const { name, title, summary } = request.verb
@@ -34,6 +34,7 @@ export function previewOf(setting: Setting, campaign: Campaign, request: PlayReq
     return { text: step ? `${title}: ${step.title}` : title, details: [summary] }
   }
   const { outcome } = respond({ ...setting, previewing: true }, campaign, request)
+  if (outcome?.kind === 'refusal') return refusedPreview(word(outcome))
   if (outcome) return previewOutcome(outcome, calendarOf(worldOf(setting.rules, campaign)))
   return { text: request.type === 'park' ? 'Set this question aside' : 'Cancel the command', details: [] }
 }

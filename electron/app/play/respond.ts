@@ -1,6 +1,7 @@
 import { action, type Command } from '../../../shared/commands'
 import type { Intent, Reply } from '../../../shared/ipc/play'
 import { fail } from '../../../shared/result'
+import { wordRefusal } from '../../language/refusals'
 import { runningSession } from '../../rules/campaign/sessions'
 import { converse, withOpenParked, type Input } from '../../rules/engine/conversation'
 import type { Setting } from '../../rules/engine/rerun'
@@ -21,8 +22,9 @@ export interface PlayResponse {
 
 const DONE: Reply = { ok: true }
 
-function refusalReply({ reason, overridable }: Extract<Outcome, { kind: 'refusal' }>, command?: Command): Reply {
-  if (!overridable || !command) return fail(reason)
+function refusalReply(refusal: Extract<Outcome, { kind: 'refusal' }>, command?: Command): Reply {
+  const reason = wordRefusal(refusal)
+  if (!refusal.overridable || !command) return fail(reason)
   return { ...fail(reason), retry: action('Do it anyway', command.verb, { ...command.args, anyway: true }) }
 }
 

@@ -97,7 +97,7 @@ export const campaignVerbs: Verb[] = [
         return recordStanding(play)
       }
       if (!last || (step === 'end' && !last.open)) refuse('No session is running. Use: session start')
-      if (step === 'title' && !title) refuse('Give the title, as in: session title The Sunken Stair')
+      if (step === 'title' && !title) refuse('Give the title.', { line: 'session title The Sunken Stair' })
       last.title = title || last.title
       if (step === 'title')
         return headline(play, 'session', say`Session ${last.number} is titled “${{ ...named(last), name: title }}”`)
@@ -145,7 +145,7 @@ export const campaignVerbs: Verb[] = [
     ],
     run(play, args) {
       if (!args.has('values') && !args.flag('off'))
-        refuse('Give its months, weekdays or start, as in: calendar months Frost 30, Thaw 31 start 12 Thaw 1024')
+        refuse('Give its months, weekdays or start.', { line: 'calendar months Frost 30, Thaw 31 start 12 Thaw 1024' })
       setSettings(play, args.flag('off') ? defaultsOf(CALENDAR_RULES) : args.values('values'))
       headline(play, 'setup', `Today is ${formatDay(play.state.clock, calendarOf(play))}`)
     },

@@ -86,7 +86,7 @@ export class Arguments {
     for (const param of paramsFor(world, verb, raw)) {
       const value = raw[param.key]
       if (value === undefined || isMissing(value)) {
-        if (!param.optional) refuse(`${param.label} is missing. For example: ${exampleOf(world, verb, raw)}`)
+        if (!param.optional) refuse(`${param.label} is missing.`, { line: exampleOf(world, verb, raw) })
         continue
       }
       const problem = problemWith(param, value)

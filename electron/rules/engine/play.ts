@@ -57,11 +57,19 @@ export interface Play extends World, Writing {
   previewing: boolean
 }
 
+/** A line that would work. It is kept apart from the reason, since a form has no use for it. */
+export interface Advice {
+  line: string
+  /** What it is for, where it is another verb's: `To end it`. */
+  purpose?: string
+}
+
 export class Refusal extends Error {
   constructor(
     message: string,
     /** The GM may push it through with `anyway`. */
     readonly overridable = false,
+    readonly advice?: Advice,
   ) {
     super(message)
   }
@@ -70,8 +78,8 @@ export class Refusal extends Error {
 /** Ends a preview before work that is too long for a keystroke. */
 export class PreviewEnds extends Error {}
 
-export function refuse(message: string): never {
-  throw new Refusal(message)
+export function refuse(message: string, advice?: Advice): never {
+  throw new Refusal(message, false, advice)
 }
 
 export const orRefuse = <T>(result: Result<T>): T => (result.ok ? result.value : refuse(result.error))

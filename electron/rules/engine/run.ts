@@ -11,6 +11,7 @@ import { Arguments, dispatch } from './arguments'
 import {
   PreviewEnds,
   Refusal,
+  type Advice,
   refuse,
   take,
   type Play,
@@ -47,7 +48,7 @@ export type Outcome =
   | ({ kind: 'result' } & Change & Writing)
   /** `question` is missing when a preview ended early. */
   | ({ kind: 'question'; question?: Question } & Writing)
-  | { kind: 'refusal'; reason: string; overridable: boolean }
+  | { kind: 'refusal'; reason: string; overridable: boolean; advice?: Advice }
 
 export interface Running {
   /** Real time, as ISO 8601. */
@@ -108,7 +109,8 @@ export function run(shipped: Rules, before: State, work: Command | Edit, running
     )
     return { kind: 'result', state, entries, patches, inverse, ...writing() }
   } catch (stop) {
-    if (stop instanceof Refusal) return { kind: 'refusal', reason: stop.message, overridable: stop.overridable }
+    if (stop instanceof Refusal)
+      return { kind: 'refusal', reason: stop.message, overridable: stop.overridable, advice: stop.advice }
     if (stop instanceof Paused) return { kind: 'question', question: stop.question, ...writing() }
     if (stop instanceof PreviewEnds) return { kind: 'question', ...writing() }
     throw stop

@@ -12,7 +12,8 @@ import { currentPlace, isUnordered, orderingOf, placesInOrder } from './order'
 
 const group = 'Fights'
 
-const requireFight = (play: Play) => play.state.fight ?? refuse('No fight is under way. To start one, use: fight')
+const requireFight = (play: Play) =>
+  play.state.fight ?? refuse('No fight is under way.', { purpose: 'To start one', line: 'fight' })
 
 function noteTurn(play: Play): void {
   const place = currentPlace(play)

@@ -28,8 +28,12 @@ export const rollVerb: Verb = {
     const table = args.has('table') ? args.table() : undefined
     const victim = args.has('on') ? args.character('on') : undefined
     const added = args.number('mod') ?? 0
-    if (args.has('dice') === Boolean(table)) refuse('Give either dice or a table, as in: roll 2d6')
-    if (victim && !table) refuse(`To deal damage, use: hurt ${victim.name} ${args.text('dice')}`)
+    if (args.has('dice') === Boolean(table)) refuse('Give either dice or a table.', { line: 'roll 2d6' })
+    if (victim && !table)
+      refuse('Only a table can be rolled on someone.', {
+        purpose: 'To deal damage',
+        line: `hurt ${victim.name} ${args.text('dice')}`,
+      })
     const entitle = (title: Words) => {
       headline(play, 'action', title, victim)
       if (args.flag('secret')) play.heading.secret = true

@@ -81,7 +81,7 @@ export const studyVerbs: Verb[] = [
       const seconds =
         (yield* secondsGiven(play, args, 'for')) ??
         game.studySeconds?.(spell) ??
-        refuse(`${game.name} sets no time for study. Give one, as in: learn ${student.name} ${spell.name} for 7d`)
+        refuse(`${game.name} sets no time for study. Give one.`, { line: `learn ${student.name} ${spell.name} for 7d` })
       play.hints.push(`It takes ${formatSeconds(seconds)}`)
       const study = startEffect(play, {
         name: `Studying ${spell.name}`.slice(0, LIMITS.name),

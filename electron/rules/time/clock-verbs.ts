@@ -36,7 +36,7 @@ export function* stretchGiven(play: Play, args: Arguments): Procedure<number | u
   const timeOfDay = orRefuse(parseTimeOfDay(args.text('until')))
   return (
     (timeOfDay - (play.state.clock % DAY) + DAY) % DAY ||
-    refuse(`It is ${args.text('until')} now. For a whole day, use: +1d`)
+    refuse(`It is ${args.text('until')} now.`, { purpose: 'For a whole day', line: '+1d' })
   )
 }
 
@@ -55,7 +55,7 @@ export const clockVerbs: Verb[] = [
     *run(play, args) {
       headline(play, 'time', 'Time passes')
       const seconds =
-        (yield* stretchGiven(play, args)) ?? refuse('How long is missing. For example: +10m, or: wait until dusk')
+        (yield* stretchGiven(play, args)) ?? refuse('How long is missing.', { line: '+10m, or: wait until dusk' })
       play.heading.title = `Time passes: ${formatSeconds(seconds)}`
       play.hints.push(...onTheWay(play, seconds))
       if (seconds >= UNBROKEN_SLEEP)

@@ -160,7 +160,7 @@ export const restVerbs: Verb[] = [
     *run(play, args) {
       headline(play, 'time', `Downtime: ${args.text('time')}`)
       const seconds = (yield* secondsGiven(play, args, 'time')) ?? 0
-      if (seconds % DAY !== 0) refuse('Downtime is counted in whole days, as in: downtime 7d')
+      if (seconds % DAY !== 0) refuse('Downtime is counted in whole days.', { line: 'downtime 7d' })
       play.heading.title = `Downtime: ${formatSeconds(seconds)}`
       noteClock(play, yield* passDays(play, seconds / DAY))
       play.heading.title = `Downtime: ${timeSpent(play)}`

@@ -63,7 +63,7 @@ function* setTimeLeft(play: Play, effect: Effect, args: Arguments): Procedure {
   const added = yield* timeAdded(play, args.text('time'), roll)
   if (added === undefined) {
     const ends = yield* rollEnd(play, args.duration('time') ?? 'instant', roll)
-    if (ends === undefined) refuse(`To end it now, use: end ${effect.name}`)
+    if (ends === undefined) refuse('That leaves it no time.', { purpose: 'To end it now', line: `end ${effect.name}` })
     if (effect.kind === 'study' && typeof ends !== 'number') refuse('A study needs a length of time, such as 3d.')
     Object.assign(effect, { start: clock, ends })
     for (const target of effect.targets) delete target.ends
@@ -71,7 +71,10 @@ function* setTimeLeft(play: Play, effect: Effect, args: Arguments): Procedure {
   }
   if (typeof effect.ends !== 'number') refuse(`${effect.name} has no time left to change. Give it one, without a sign.`)
   if (effect.ends + added <= clock)
-    refuse(`${effect.name} has only ${timeLeft(play, effect.ends)} left. To end it, use: end ${effect.name}`)
+    refuse(`${effect.name} has only ${timeLeft(play, effect.ends)} left.`, {
+      purpose: 'To end it',
+      line: `end ${effect.name}`,
+    })
   effect.ends += added
   for (const target of effect.targets) if (target.ends !== undefined) target.ends = Math.max(clock, target.ends + added)
 }
@@ -104,14 +107,15 @@ export const timerVerbs: Verb[] = [
       const timer = { id: newId(play, 'e'), name: args.text('name') }
       const [targets, every] = [args.targets(), args.span('every') && args.text('every')]
       if (args.has('table') && !every)
-        refuse(`Say how often it rolls, as in: timer ${timer.name} every 20m roll ${args.table().name}`)
+        refuse('Say how often it rolls.', { line: `timer ${timer.name} every 20m roll ${args.table().name}` })
       headline(play, 'action', say`${timer} starts`, undefined, targets)
       const duration = args.duration('time') ?? (every || targets.length > 0 ? 'removed' : 'instant')
       const ends = yield* rollEnd(play, duration, { who: GM, label: `${timer.name} duration` })
       if (ends === undefined)
-        refuse(
-          `A timer needs some time to run, such as 10m, scene or permanent. For a condition, use: timer ${timer.name} on Borin`,
-        )
+        refuse('A timer needs some time to run, such as 10m, scene or permanent.', {
+          purpose: 'For a condition',
+          line: `timer ${timer.name} on Borin`,
+        })
       const table = args.has('table') && { table: args.table().id }
       const recurs = every && {
         recurs: { every, from: play.state.clock, next: yield* nextTime(play, timer, every), ...table },
@@ -137,7 +141,7 @@ export const timerVerbs: Verb[] = [
     *run(play, args) {
       const effect = args.effect()
       if (!['time', 'deadline', 'name'].some((key) => args.has(key)))
-        refuse(`Give the time left, as in: retime ${effect.name} 20m`)
+        refuse('Give the time left.', { line: `retime ${effect.name} 20m` })
       headline(play, 'override', say`${effect} is changed`)
       if (args.has('time')) yield* setTimeLeft(play, effect, args)
       if (args.has('deadline')) yield* setDeadline(play, effect, args, 'deadline')
@@ -179,9 +183,10 @@ export const timerVerbs: Verb[] = [
     run(play, args) {
       const effect = args.effect()
       const owner = effect.kind === 'spell' ? characterOf(play, effect.owner) : undefined
-      if (!owner) refuse(`${effect.name} is no one’s spell. To end it by hand, use: end ${effect.name}`)
+      if (!owner)
+        refuse(`${effect.name} is no one’s spell.`, { purpose: 'To end it by hand', line: `end ${effect.name}` })
       const hindrance = cannotAct(play, owner)
-      if (hindrance) refuse(`${hindrance} To end it by hand, use: end ${effect.name}`)
+      if (hindrance) refuse(hindrance, { purpose: 'To end it by hand', line: `end ${effect.name}` })
       headline(play, 'action', say`${owner} spends an action to dismiss ${effect}`, owner)
       disturb(play, owner)
       endEffect(play, effect, 'dismissed')

@@ -136,7 +136,10 @@ export const resourceVerbs: Verb[] = [
       const { caster, spell } = readKnownCast<Argosa>(play, args)
       const limit = dailyLimit(caster)
       if (caster.values.cultist)
-        refuse(`A Cultist has no daily limit. To set the blessings left, use: set ${caster.name} uses 2`)
+        refuse('A Cultist has no daily limit.', {
+          purpose: 'To set the blessings left',
+          line: `set ${caster.name} uses 2`,
+        })
       const to = Math.max(0, args.number('to', Math.max(0, limit - castsToday(caster, spell))) ?? 0)
       if (to > limit) refuse(`${caster.name}’s daily limit is ${limit}. To cast past it, add “anyway” to the cast.`)
       headline(play, 'override', say`${caster}’s ${spell} is set to ${to} left today`, caster)

@@ -128,9 +128,14 @@ function* longRest(play: Play): Procedure {
 function* giveBackUses(play: Play, named: Character[], uses: number | undefined): Procedure {
   const isCaster = (character: Character): character is Adventurer => isAdventurer(character) && character.caster
   const stranger = named.find((character) => !isCaster(character))
-  if (stranger) refuse(`“rest” is for Argosa casters, and ${stranger.name} is not one. For hit points, use: rest short`)
+  if (stranger)
+    refuse(`“rest” is for Argosa casters, and ${stranger.name} is not one.`, {
+      purpose: 'For hit points',
+      line: 'rest short',
+    })
   const casters = (named.length > 0 ? named : everyone(play).filter((each) => !absence(play, each))).filter(isCaster)
-  if (casters.length === 0) refuse('No one here has spell uses to rest for. For a night’s rest, use: sleep 8h')
+  if (casters.length === 0)
+    refuse('No one here has spell uses to rest for.', { purpose: 'For a night’s rest', line: 'sleep 8h' })
   headlineGroup(play, 'action', casters, (shown) => say`${shown} ${agreeing(shown, 'rests', 'rest')}`)
   for (const caster of casters.filter(({ values }) => values.uses < values.level)) {
     const bounds = { max: caster.values.level - caster.values.uses, default: 0 }

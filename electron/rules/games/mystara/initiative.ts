@@ -88,7 +88,7 @@ export const initiativeVerb: Verb = {
   ],
   *run(play, args) {
     const [named, given] = [args.characters(), args.number('at')]
-    if (named.length === 0 && given !== undefined) refuse(`Say whose it is, as in: initiative Tom at ${given}`)
+    if (named.length === 0 && given !== undefined) refuse('Say whose it is.', { line: `initiative Tom at ${given}` })
     if (named.length === 0) return yield* askInitiatives(play)
     const doing = (shown: Character[]) =>
       given === undefined
