@@ -61,6 +61,10 @@ test.each([...rules.verbs, ...CONSOLE_VERBS])('the example of “$name” reads 
   const effects = ['Torch', 'Hellgate', 'Salt Circle', 'Web', 'Mirror Image', 'Borrowed Face'].map(
     (effect) => `timer ${effect} 1h`,
   )
-  const { result } = readLine(party(effects).world, [...rules.verbs, ...CONSOLE_VERBS], example)
+  const { result } = readLine(
+    party([...effects, 'add Vex rolltocast', 'teach Vex Stay']).world,
+    [...rules.verbs, ...CONSOLE_VERBS],
+    example,
+  )
   expect(result).toMatchObject({ ok: true, value: { command: { verb: name } } })
 })
