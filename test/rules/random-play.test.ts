@@ -122,6 +122,9 @@ test('every button names a verb and its params, and one without a form gives all
   }
 })
 
+/** It needs the table so often that a long jump would fill its entry, and be stopped. */
+const isRelentless = ({ recurs, alarm }) => (recurs?.table || (recurs && alarm)) && recurs.next - recurs.from < 3600
+
 test('one jump of some hours equals many short ones, for the same dice', () => {
   const jump = (state, lines) => {
     const game = campaignAt({ ...state, autoDice: true })
@@ -132,8 +135,6 @@ test('one jump of some hours equals many short ones, for the same dice', () => {
           game.question.options.find(({ id }) => /continue|abandon/.test(id))?.id ??
             (game.question.kind === 'number' ? '3' : ''),
         )
-      // A timer that rolls on a table every round fills the entry, and the clock stops there.
-      fc.pre(!game.entry.events.some(({ stopped }) => stopped))
     }
     return game.state
   }
@@ -143,6 +144,7 @@ test('one jump of some hours equals many short ones, for the same dice', () => {
   fc.assert(
     fc.property(fc.nat(changes.length - 1), minutes, (place, parts) => {
       const { state } = changes[place]
+      fc.pre(!Object.values(state.effects).some(isRelentless))
       const whole = parts.reduce((all, part) => all + part)
       expect(
         jump(

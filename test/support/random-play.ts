@@ -151,7 +151,10 @@ function converse(game, chance, lines) {
   while (game.question || (game.offers.length > 0 && chance.oneIn(2))) {
     if (chance.oneIn(12)) game.restart()
     if (game.question && chance.oneIn(30)) return void game.send({ type: 'park' })
-    if (game.question && chance.oneIn(30)) game.send({ type: 'back' })
+    if (game.question && chance.oneIn(30)) {
+      game.send({ type: 'back' })
+      continue
+    }
     const answers = game.question && (game.offers.length === 0 || !chance.oneIn(8))
     lines.push(answers ? randomAnswer(game.question, chance) : chance.pick(game.offers))
     if (game.try(lines.at(-1)) || chance.oneIn(60)) break
