@@ -38,3 +38,8 @@ test('only a character whose game has aggravated wounds takes them', () => {
   expect(game.refusal('hurt Mira 1 agg')).toMatch(/does not fit/)
   expect(game.refusal('hurt Mira, Tom 1 agg')).toBe('Mira’s game has no aggravated damage.')
 })
+
+test('one who can take no action gains nothing from a Short Rest', () => {
+  const game = play(SELA, 'hurt Sela 4').useTable('argosa', 'ddm', '1d2', [{ duration: '1h', blocks: ['acting'] }])
+  expect(game.type('Sela Veil 20 1', 'rest short').text).toContain('Sela gains nothing from the rest, during Oddity')
+})

@@ -4,6 +4,7 @@ import {
   agreeing,
   askNumber,
   askRoll,
+  blockedBy,
   choose,
   everyone,
   facesOf,
@@ -106,8 +107,11 @@ function* shortRest(play: Play, named: Character[]): Procedure {
   )
   if (!(yield* spendTime(play, SHORT_REST))) return note(play, 'The rest is cut short, and brings nothing back')
   const resting = (named.length > 0 ? named : everyone(play).filter(({ values }) => !values.npc)).filter(mayRest)
-  for (const who of resting)
-    if (who.id in play.state.characters && gainsFor(play, who).length > 0) yield* recover(play, who)
+  for (const who of resting.filter((each) => each.id in play.state.characters && gainsFor(play, each).length > 0)) {
+    const binding = blockedBy(play, who, 'acting')
+    if (binding) note(play, say`gains nothing from the rest, during ${binding}`, who)
+    else yield* recover(play, who)
+  }
 }
 
 function* longRest(play: Play): Procedure {
