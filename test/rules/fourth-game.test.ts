@@ -84,8 +84,7 @@ test('a hook may ask a question', () => {
 
 const GAMES_OWN = /^electron\/(rules\/(games\/|index\.ts)|store\/migrations\/|exchange\/import\/)/
 const VOCABULARY = [
-  // “Mana” is also an everyday name for a pool, which the editor of a GM's own game suggests.
-  ...rules.games.map(({ id }) => id).filter((id) => id !== 'mana'),
+  ...rules.games.map(({ id }) => id),
   ...'locked strength aggravated agg luck ddm stamina succ willpower arete favour cultist rebuke botch soak'.split(' '),
   'the void',
 ]

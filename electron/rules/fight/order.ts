@@ -1,7 +1,7 @@
 import { phraseOf } from '../engine/phrase'
 import type { Play, World } from '../engine/play'
 import { absence } from '../model/conditions'
-import type { Game, Place } from '../model/game'
+import { gameOf, type Game, type Place } from '../model/game'
 import { roundSeconds } from '../model/house-rules'
 import { everyone, gamesInPlay } from '../model/sheet'
 import type { Character } from '../model/state'
@@ -11,8 +11,12 @@ const LAST_RANK = -99
 
 export const isFighting = (world: World, character: Character): boolean => !absence(world, character)
 
-/** The game in play that gives everyone a place of their own, if there is one. */
-export const orderingOf = (world: World): Game['order'] => gamesInPlay(world).find(({ order }) => order)?.order
+/** The party's game that gives everyone a place of their own, if there is one. A foe's would give a hidden foe away. */
+export function orderingOf(world: World): Game['order'] {
+  const casters = everyone(world).filter(({ caster, values }) => caster && !values.npc)
+  const games = casters.length > 0 ? casters.map((caster) => gameOf(world, caster)) : gamesInPlay(world)
+  return games.find((game) => game?.order)?.order
+}
 
 function sides(world: World): Place[] {
   const side = (id: string, text: string, npc: boolean, rank: number): Place => {

@@ -89,3 +89,10 @@ test.each([
 ])('after %j, “%s” names its cause', (before, line, cause) => {
   expect(argosaTable(before).refusal(line)).toMatch(cause)
 })
+
+test('a hidden foe of a game with initiative changes nothing that the players see', () => {
+  const game = play(MIRA, 'fight')
+  const before = game.players.fight
+  game.type('add Lich mystara arete 5 npc')
+  expect(game.players.fight).toEqual(before)
+})
