@@ -1,7 +1,8 @@
 import { Ellipsis, EyeOff } from 'lucide-react'
-import type { Card, SpellRow } from '../../shared/views'
+import type { Card } from '../../shared/views'
 import { runAction } from '../app/intents'
 import { accent } from '../ui/accent'
+import { evenLists } from '../ui/even-lists'
 import { groupsOf, Menu } from '../ui/Menu'
 import { Badges } from '../ui/Meters'
 import { EverySpell } from '../ui/SpellCells'
@@ -13,18 +14,12 @@ import './card.css'
 
 const SHORTEST_SPLIT = 4
 
-/** A long list is two, which stand side by side on a card that is wide enough. */
-function halves(spells: SpellRow[]): SpellRow[][] {
-  const middle = Math.ceil(spells.length / 2)
-  return spells.length < SHORTEST_SPLIT ? [spells] : [spells.slice(0, middle), spells.slice(middle)]
-}
-
 const Spells = ({ card }: { card: Card }) =>
   card.spells.length > 0 && (
     <div className="spells">
       <EverySpell cells={card.everySpell} />
       <div className="spell-lists">
-        {halves(card.spells).map((half, index) => (
+        {evenLists(card.spells, card.spells.length < SHORTEST_SPLIT ? 1 : 2).map((half, index) => (
           <div key={index} className="spell-list">
             {half.map((spell) => (
               <SpellButton key={spell.id} who={card.id} spell={spell} />

@@ -1,5 +1,6 @@
 import type { PlayersView } from '../../shared/views'
 import { accent } from '../ui/accent'
+import { evenLists } from '../ui/even-lists'
 import { Badges, Gauge } from '../ui/Meters'
 import { EverySpell, RowCells } from '../ui/SpellCells'
 import { TurnMark } from '../ui/TurnMark'
@@ -17,15 +18,9 @@ export const Timers = ({ timers, tone }: { timers: Timer[]; tone: string }) =>
 const LONGEST_LIST = 4
 const MOST_LISTS = 3
 
-/** A long list is split into even ones, which stand side by side where there is room. */
-function listsOf<Spell>(spells: Spell[]): Spell[][] {
-  const count = Math.min(MOST_LISTS, Math.ceil(spells.length / LONGEST_LIST))
-  const length = Math.ceil(spells.length / count)
-  return Array.from({ length: count }, (_, list) => spells.slice(list * length, (list + 1) * length))
-}
-
 export function PlayerCard({ card }: { card: PlayersView['cards'][number] }) {
   const { name, npc, down, acting, meters, spells } = card
+  const lists = Math.min(MOST_LISTS, Math.ceil(spells.length / LONGEST_LIST))
   const states = [npc && 'npc', down && 'down', acting && 'acting']
   return (
     <section className={states.filter(Boolean).join(' ')} aria-label={name} {...accent(npc ? null : card.hue)}>
@@ -47,7 +42,7 @@ export function PlayerCard({ card }: { card: PlayersView['cards'][number] }) {
         <>
           <EverySpell cells={card.everySpell} />
           <div className="lists">
-            {listsOf(spells).map((list, index) => (
+            {evenLists(spells, lists).map((list, index) => (
               <ul key={index} className="spell-list">
                 {list.map((spell) => (
                   <li key={spell.name} className={spell.barred ? 'refused' : undefined}>

@@ -13,18 +13,15 @@ const Cell = ({ kind, text }: { kind: string; text: string }) =>
   )
 
 /** What to roll, how many casts are left and what might go wrong, as far as they differ from spell to spell. */
-export function RowCells({ spell }: { spell: Pick<SpellRow, 'cells' | 'barred' | 'difficulty' | 'base'> }) {
-  const { cells, barred, difficulty, base } = spell
+export function RowCells({ spell }: { spell: Pick<SpellRow, 'cells' | 'barred' | 'worn'> }) {
+  const { cells, barred, worn } = spell
   if (barred) return <span className="spell-cell barred">{barred}</span>
   return (
     <>
       <Cell kind="cause" text={cells.cause} />
-      <Cell
-        kind={difficulty > base && cells.cause ? 'needs raised' : 'needs'}
-        text={`${cells.dice} ${cells.needs}`.trim()}
-      />
+      <Cell kind={worn && cells.cause ? 'needs raised' : 'needs'} text={`${cells.dice} ${cells.needs}`.trim()} />
       <Cell kind="chance" text={cells.chance} />
-      <Cell kind="left" text={cells.left} />
+      <Cell kind={worn ? 'left worn' : 'left'} text={cells.left} />
       <Cell kind="risk" text={cells.risk} />
     </>
   )
