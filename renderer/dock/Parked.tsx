@@ -12,7 +12,7 @@ export function Parked({ parked }: { parked: Option[] }) {
   if (!second)
     return (
       <button className="small parked" title={first.label} onClick={() => runAction(first)}>
-        <CirclePause /> <span className="clipped">Resume {first.label}</span>
+        <CirclePause /> <span className="clipped">Resume: {first.label}</span>
       </button>
     )
   const label = `Resume one of ${parked.length} questions`
