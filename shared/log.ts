@@ -57,6 +57,10 @@ export const eventSchema = z.discriminatedUnion('type', [
     resets: mark,
     /** It shows on a party member's card, so it is told even when its cause is secret. */
     befalls: mark,
+    /** It put them out of action, and this is the word for how they were left. */
+    fells: z.string().optional(),
+    /** What to say in place of its label and values, where those would puzzle. */
+    words: z.string().optional(),
   }),
   z.strictObject({
     type: z.literal('effect'),
@@ -69,12 +73,20 @@ export const eventSchema = z.discriminatedUnion('type', [
     lasts: z.string().optional(),
     /** The players may know of it, but not how long it lasts. */
     veiled: mark,
+    /** The entry's title already names it. */
+    titled: mark,
     detail: z.string().optional(),
   }),
   z.strictObject({ type: z.literal('mishap'), ...common, name: z.string(), total: z.int(), text: z.string() }),
   /** Where the command left the clock. `stopped` if that was short of where it was going. */
   z.strictObject({ type: z.literal('clock'), ...common, from: z.int(), to: z.int(), stopped: mark }),
-  z.strictObject({ type: z.literal('note'), ...common, text: z.string() }),
+  z.strictObject({
+    type: z.literal('note'),
+    ...common,
+    text: z.string(),
+    /** For how someone stands, the same as a sentence for the recap. Empty if it is not worth one. */
+    prose: z.string().optional(),
+  }),
 ])
 
 export const entryKindSchema = z.enum([
@@ -92,6 +104,9 @@ export const entryKindSchema = z.enum([
 /** `great` and `good` are successes, `bad` and `dire` failures. */
 const toneSchema = z.enum(['great', 'good', 'bad', 'dire'])
 
+/** The GM's say in whether the recap tells of an entry. */
+export const billingSchema = z.enum(['starred', 'dropped'])
+
 export const entrySchema = z.strictObject({
   /** Its place in the log, from 0. */
   n: z.int().min(0),
@@ -105,16 +120,23 @@ export const entrySchema = z.strictObject({
   /** Real time, as ISO 8601. */
   date: z.string(),
   kind: entryKindSchema,
+  /** Its part in the story, where its kind does not say. A `disclosure` only hides or reveals something. */
+  beat: z.enum(['sessionStart', 'sessionEnd', 'fightStart', 'fightEnd', 'wait', 'disclosure']).optional(),
+  billing: billingSchema.optional(),
   /** What happened, in a line. For a note, its whole text. */
   title: z.string(),
   ...subjects,
   spell: z.string().optional(),
   spellId: z.string().optional(),
+  /** The magic item that was used. */
+  item: z.string().optional(),
   /** The targets that end its title. */
   on: z.array(z.strictObject({ name: z.string(), id: z.string().optional(), secret: mark })).optional(),
   outcome: z.strictObject({ label: z.string(), tone: toneSchema }).optional(),
   /** The chance, before the roll, that the dice would succeed. */
   chance: z.number().optional(),
+  /** For a critical outcome, its own chance. */
+  criticalChance: z.number().optional(),
   /** The dice failed, and the outcome was bought afterwards. */
   forced: mark,
   /** The GM pushed it through against the rules. */
@@ -139,6 +161,7 @@ export type LogEvent = z.infer<typeof eventSchema>
 export type EventOf<Type> = Extract<LogEvent, { type: Type }>
 export type Entry = z.infer<typeof entrySchema>
 export type EntryKind = Entry['kind']
+export type Billing = z.infer<typeof billingSchema>
 export type Tone = z.infer<typeof toneSchema>
 
 /** An entry as the rules make it, before the store gives it a place. */

@@ -49,6 +49,15 @@ export async function askWhatToOpen(
   return canceled ? [] : filePaths
 }
 
+export async function askWhichFolder({ workspace, window }: HandlerContext): Promise<string | undefined> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: homeFolder(workspace),
+    buttonLabel: 'Export here',
+    properties: ['openDirectory', 'createDirectory'],
+  })
+  return canceled ? undefined : filePaths[0]
+}
+
 type Content = (Buffer | string)[]
 
 /** Asks where, then makes the content and writes it. Says where it went, or `null` if the GM closed the dialog. */

@@ -22,7 +22,7 @@ export async function placesBySession(
   return [...places].toSorted(([a], [b]) => a - b)
 }
 
-export async function entriesAt(log: Log, places: number[]): Promise<Entry[]> {
+async function entriesAt(log: Log, places: number[]): Promise<Entry[]> {
   const entries: Entry[] = []
   await paced(places, (n) => entries.push(log.at(n) as Entry))
   return entries
@@ -37,8 +37,6 @@ export const entriesAfter = (log: Log, n: number): Promise<Entry[]> =>
 /** A session that has had only preparation so far has no record yet. */
 export const sessionOf = (state: State, number: number, date = ''): Session =>
   state.sessions[number - 1] ?? { number, title: '', date, open: false }
-
-export const currentSession = (state: State): number => Math.max(1, state.sessions.length)
 
 /** The day at the table, in its own time zone: `2031-03-08`. */
 export function localDay(iso: string): string {

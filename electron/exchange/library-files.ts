@@ -77,10 +77,13 @@ export function tableMarkdown(table: Table): string {
     fold(table.name)
       .match(/[a-z\d]+/g)
       ?.join('-') ?? 'table'
+  // It cannot match a negative range, so the dice and the rows are raised together.
+  const lift = -Math.min(0, ...table.rows.map(({ min }) => min))
   const rows = closedRows(table).map(
-    (row) => `| ${formatRange(row, '-')} | ${wording(row, escapeMarkdown, (text) => `**${text}**`)} |`,
+    (row) =>
+      `| ${formatRange({ min: row.min + lift, max: row.max + lift }, '-')} | ${wording(row, escapeMarkdown, (text) => `**${text}**`)} |`,
   )
-  const header = [`| dice: ${tidyFormula(table.dice)} | ${name} |`, '| --- | --- |']
+  const header = [`| dice: ${tidyFormula(table.dice)}${lift > 0 ? `+${lift}` : ''} | ${name} |`, '| --- | --- |']
   return [`# ${name}`, '', ...header, ...rows, '', `^${blockId}`, ''].join('\n')
 }
 

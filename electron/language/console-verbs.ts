@@ -25,9 +25,12 @@ export const CONSOLE_VERBS: VerbInfo[] = [
   verb(
     'export',
     'Export',
-    'With a format, saves the current session’s log at once. Without, shows every choice.',
+    'With a format, exports the session in view, or the last one played. Without, shows every choice.',
     'export markdown',
-    [optional('format', 'Format', 'choice', { options: EXPORT_FORMATS.map(({ id, label }) => ({ id, label })) })],
+    [
+      optional('format', 'Format', 'choice', { options: EXPORT_FORMATS.map(({ id, label }) => ({ id, label })) }),
+      optional('who', 'Whose spellbook', 'character'),
+    ],
   ),
   verb('import', 'Import', 'Brings in spells, tables, a pack or a character from a file.'),
   verb('share', 'Export a character', 'Saves a character with their spells, for another campaign.', 'share Tom', [WHO]),

@@ -7,7 +7,7 @@ import { placesInOrder } from '../rules/fight/order'
 import { timeLeft } from '../rules/model/conditions'
 import type { Place } from '../rules/model/game'
 import { calendarOf, clockOf } from '../rules/model/house-rules'
-import { isConcealed, isOnPlayersCard, isSecret, sessionId } from '../rules/model/secrecy'
+import { isConcealed, isOnPlayersCard, isSecret, sessionId, withoutHidden } from '../rules/model/secrecy'
 import { everyone, isHidden, sitsOn } from '../rules/model/sheet'
 import { inOrder, type Character, type Effect, type Session, type State } from '../rules/model/state'
 import { cardOf, conditionsOf } from './cards'
@@ -42,19 +42,19 @@ function publicEvent(event: LogEvent): LogEvent {
     case 'sum':
       return { type: event.type, ...common, label: event.label, terms: event.terms, total: event.total }
     case 'change': {
-      const { type, label, from, to, ref, implied } = event
-      return { type, ...common, label, from, to, ref, implied }
+      const { type, label, from, to, ref, implied, befalls, fells, words } = event
+      return { type, ...common, label, from, to, ref, implied, befalls, fells, words }
     }
     case 'effect': {
-      const { type, change, times, id, name, lasts, veiled, detail } = event
-      return { type, ...common, change, times, id, name, lasts: veiled ? undefined : lasts, veiled, detail }
+      const { type, change, times, id, name, lasts, veiled, titled, detail } = event
+      return { type, ...common, change, times, id, name, lasts: veiled ? undefined : lasts, veiled, titled, detail }
     }
     case 'mishap':
       return { type: event.type, ...common, name: event.name, total: event.total, text: event.text }
     case 'clock':
       return { type: event.type, from: event.from, to: event.to, stopped: event.stopped }
     case 'note':
-      return { type: event.type, ...common, text: event.text }
+      return { type: event.type, ...common, text: event.text, prose: event.prose }
   }
 }
 
@@ -67,12 +67,16 @@ function publicEntry(state: State, entry: Entry): Entry | undefined {
     round,
     date,
     kind,
+    beat,
+    billing,
+    item,
     who,
     whoId,
     spell,
     spellId,
     outcome,
     chance,
+    criticalChance,
     forced,
     struck,
     on = [],
@@ -90,6 +94,9 @@ function publicEntry(state: State, entry: Entry): Entry | undefined {
       round,
       date,
       kind,
+      beat,
+      billing,
+      item,
       title,
       who,
       whoId,
@@ -97,6 +104,7 @@ function publicEntry(state: State, entry: Entry): Entry | undefined {
       spellId,
       outcome,
       chance,
+      criticalChance,
       forced,
       struck,
       events: events.map(publicEvent),
@@ -110,14 +118,19 @@ function publicEntry(state: State, entry: Entry): Entry | undefined {
     ...(event.type === 'change' && { implied: undefined }),
   }))
   return names.length > 0
-    ? { n, session, at, round, date, kind: 'action', title: `Something befalls ${listOf(names)}`, struck, events: told }
+    ? {
+        n,
+        session,
+        at,
+        round,
+        date,
+        kind: 'action',
+        billing,
+        title: `Something befalls ${listOf(names)}`,
+        struck,
+        events: told,
+      }
     : undefined
-}
-
-/** The campaign without its hidden effects, so that not even their consequences show. */
-function withoutHidden(world: World): World {
-  const effects = Object.entries(world.state.effects).filter(([, { shown }]) => shown !== 'nothing')
-  return { ...world, state: { ...world.state, effects: Object.fromEntries(effects) } }
 }
 
 function publicTimer(world: World, effect: Effect) {

@@ -1,10 +1,12 @@
 import { wordValue } from '../../shared/fields'
 import type { Entry, EventOf, LogEvent } from '../../shared/log'
-import { listOf } from '../../shared/text'
+import { capitalised, listOf } from '../../shared/text'
 import type { EntryView } from '../../shared/views'
+import { GM } from '../rules/engine/asking'
 import { formatClock, type Calendar } from '../rules/notation/calendar'
 import { MINUTE } from '../rules/notation/duration'
 import { formatDice } from '../rules/notation/formula'
+import { isFate, wordFate } from './fates'
 
 export function wordSum({ label, terms, total }: Pick<EventOf<'sum'>, 'label' | 'terms' | 'total'>): string {
   const parts = terms.map(([name, value], index) => {
@@ -20,17 +22,20 @@ function wordListChange(from: string[], to: string[]): string {
   return parts.filter(Boolean).join('; ') || wordValue(to)
 }
 
-function wordChange({ label, from, to }: EventOf<'change'>): string {
+function wordChange({ label, from, to, words }: EventOf<'change'>): string {
+  if (words) return words
   if (typeof to === 'boolean') return to ? label : `no longer ${label}`
   if (Array.isArray(from) && Array.isArray(to)) return `${label.replace(/:$/, '')}: ${wordListChange(from, to)}`
   return from === '' ? `${label} ${wordValue(to)}` : `${label} ${wordValue(from)} → ${wordValue(to)}`
 }
 
-function wordEffect({ change, name, lasts, detail, times }: EventOf<'effect'>): string {
+function wordEffect({ change, name, lasts, detail, times, titled }: EventOf<'effect'>): string {
+  const aside = detail ? ` (${detail})` : ''
+  if (titled && lasts) return capitalised(lasts) + aside
   const recurs = times ? `comes round ${times} more times` : 'comes round'
   const verb = { start: 'begins', alter: 'changes', runs: 'is still running', recurs, end: 'ends' }[change]
   const told = change === 'alter' && lasts ? `now runs ${lasts}` : [verb, lasts].filter(Boolean).join(', ')
-  return `${name} ${told}${detail ? ` (${detail})` : ''}`
+  return `${name} ${told}${aside}`
 }
 
 function wordBody(event: LogEvent, calendar: Calendar): string {
@@ -56,12 +61,19 @@ function wordBody(event: LogEvent, calendar: Calendar): string {
   }
 }
 
-/** An event names its character unless the entry's title already does. */
+/** An event names its character unless the entry's title already does. The GM's own rolls name no one. */
 export function wordEvent(event: LogEvent, calendar: Calendar, subject?: string): string {
   const body = wordBody(event, calendar)
+  if (event.who === GM.name && !event.whoId) return body
   if (event.who && event.type === 'note' && /^\p{Ll}/u.test(body)) return `${event.who} ${body}`
   if (event.who && event.who !== subject) return `${event.who}: ${body}`
   return event.type === 'change' && typeof event.to === 'boolean' && event.who ? `${event.who}: ${body}` : body
+}
+
+/** A death matters more than the passing of the time that brought it. */
+function titleOf({ kind, title, events }: Entry): string {
+  const fates = kind === 'time' || kind === 'fight' ? events.filter(isFate).map(wordFate) : []
+  return [...fates, title].join('. ')
 }
 
 /** The one wording of an entry, for the screen and for every export. */
@@ -73,7 +85,7 @@ export function wordEntry(entry: Entry, calendar: Calendar): EntryView {
     round: entry.round,
     kind: entry.kind,
     who: entry.who,
-    title: entry.title,
+    title: titleOf(entry),
     outcome: entry.outcome,
     dice: entry.events
       .filter((event) => event.type === 'roll')

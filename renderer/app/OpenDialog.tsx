@@ -11,6 +11,7 @@ const Form = onFirstUse(async () => (await import('../forms/VerbForm')).VerbForm
 const Spell = onFirstUse(async () => (await import('../spell/SpellPanel')).SpellPanel)
 const Import = onFirstUse(async () => (await import('../import/ImportDialog')).ImportDialog)
 const Correction = onFirstUse(async () => (await import('../log/CorrectionDialog')).CorrectionDialog)
+const Recap = onFirstUse(async () => (await import('../log/RecapEditor')).RecapEditor)
 const Delete = onFirstUse(async () => (await import('../library/DeleteDialog')).DeleteDialog)
 
 const PLAIN = { help: Help, export: Export, campaign: Campaign, backups: Backups, players: Players, paste: Paste }
@@ -20,6 +21,7 @@ export function OpenDialog({ state }: { state: DialogState }) {
   if (state.kind === 'spell') return <Spell {...state} />
   if (state.kind === 'import') return <Import {...state} />
   if (state.kind === 'correction') return <Correction {...state} />
+  if (state.kind === 'recap') return <Recap {...state} />
   if (state.kind === 'delete') return <Delete {...state} />
   const Plain = PLAIN[state.kind]
   return <Plain />

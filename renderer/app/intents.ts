@@ -1,8 +1,7 @@
 import type { Action, Command } from '../../shared/commands'
-import { EXPORT_FORMATS } from '../../shared/formats'
 import type { Intent, Reply } from '../../shared/ipc/play'
 import { commandBox, focusCommandBar, line, overtakeLine } from '../dock/command-bar'
-import { saveExport } from '../export/save-export'
+import { startExport } from '../export/save-export'
 import { importChosenFiles } from '../import/read-import'
 import { call } from './bridge'
 import { refusal, showNotice, showOutcome } from './feedback'
@@ -79,12 +78,8 @@ export async function runIntent(intent: Intent): Promise<void> {
       const recap = await call('log:recap', intent.session)
       return floatingPanel.set(recap && { kind: 'recap', recap })
     }
-    case 'export': {
-      const format = EXPORT_FORMATS.find(({ id }) => id === intent.format)
-      if (format) void saveExport({ format: format.id, sessions: null, edition: format.edition })
-      else openDialog({ kind: 'export' })
-      return
-    }
+    case 'export':
+      return startExport(intent)
     case 'import':
       return importChosenFiles()
     case 'share':

@@ -2,7 +2,7 @@ import type { Command, FormView } from '../../shared/commands'
 import type { AppView } from '../../shared/ipc/display'
 import type { ImportPreview } from '../../shared/ipc/import'
 import type { LibraryEntry } from '../../shared/ipc/library'
-import type { Correction, Recap } from '../../shared/ipc/log'
+import type { Correction, RecapView } from '../../shared/ipc/log'
 import type { BoardView, EntryView, SpellDetail } from '../../shared/views'
 import { focusCommandBar } from '../dock/command-bar'
 import { signal, useSignal } from './signal'
@@ -15,10 +15,11 @@ export type DialogState =
   | { kind: 'spell'; detail: SpellDetail }
   | { kind: 'import'; first: ImportPreview }
   | { kind: 'correction'; entry: EntryView; correction: Correction }
+  | { kind: 'recap'; first: RecapView }
   | { kind: 'delete'; entry: LibraryEntry }
 
 /** Something to read over the screen, until the campaign next changes. */
-export type FloatingPanel = { kind: 'recap'; recap: Recap }
+export type FloatingPanel = { kind: 'recap'; recap: RecapView }
 
 export const view = signal<AppView | null>(null)
 export const screen = signal<ScreenName>('board')

@@ -1,19 +1,10 @@
 import { X } from 'lucide-react'
-import type { Recap } from '../../shared/ipc/log'
-import { runIntent } from '../app/intents'
+import type { RecapView } from '../../shared/ipc/log'
+import { plural } from '../../shared/text'
+import { floatingPanel, openDialog } from '../app/state'
 import { focusCommandBar } from '../dock/command-bar'
-import { floatingPanel } from '../app/state'
+import { startExport } from '../export/save-export'
 import './recap.css'
-
-const Lines = ({ title, lines }: { title: string; lines: string[] }) =>
-  lines.length > 0 && (
-    <div>
-      <h3>{title}</h3>
-      {lines.map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
-    </div>
-  )
 
 function close() {
   floatingPanel.set(null)
@@ -21,22 +12,31 @@ function close() {
 }
 
 /** Lies over the board without taking the command bar, and goes with the next command. */
-export const RecapPanel = ({ recap: { name, date, span, summary, casters, moments } }: { recap: Recap }) => (
-  <section className="recap panel stack" aria-label="Recap" tabIndex={0}>
-    <div className="row">
-      <div className="grow">
-        <h2>{name}</h2>
-        <small>
-          Recap · {date} · {span}
-        </small>
+export function RecapPanel({ recap }: { recap: RecapView }) {
+  const { name, date, paragraphs, edited, omitted, summary } = recap
+  return (
+    <section className="recap panel stack" aria-label="Recap" tabIndex={0}>
+      <div className="row">
+        <div className="grow">
+          <h2>{name}</h2>
+          <small>{['The players’ recap', edited && 'in your words', date].filter(Boolean).join(' · ')}</small>
+        </div>
+        <button onClick={() => startExport({ format: 'recap' })}>Copy</button>
+        <button onClick={() => openDialog({ kind: 'recap', first: recap })}>Edit…</button>
+        <button onClick={() => startExport({})}>Export…</button>
+        <button className="quiet icon" aria-label="Close" onClick={close}>
+          <X />
+        </button>
       </div>
-      <button onClick={() => void runIntent({ show: 'export' })}>Export…</button>
-      <button className="quiet icon" aria-label="Close" onClick={close}>
-        <X />
-      </button>
-    </div>
-    <p className="recap-summary">{summary}</p>
-    <Lines title="The casters" lines={casters} />
-    <Lines title="Moments" lines={moments} />
-  </section>
-)
+      {paragraphs.map((text, index) => (
+        <p key={index} className="prose">
+          {text}
+        </p>
+      ))}
+      <small>
+        {summary}
+        {omitted > 0 && ` To fit one Discord message, the recap leaves out ${plural(omitted, 'moment')}.`}
+      </small>
+    </section>
+  )
+}

@@ -1,21 +1,23 @@
-import type { EntryView } from '../../shared/views'
+import type { LogRow } from '../../shared/ipc/log'
 import { call } from '../app/bridge'
 import { runIntent } from '../app/intents'
 import { showOutcome } from '../app/feedback'
 import { openDialog } from '../app/state'
 import { TextInput } from '../forms/inputs'
 import { useDraft } from '../forms/use-draft'
+import { BillingButtons } from './BillingButtons'
 
-export const EntryMarks = ({ entry: { secret, override, undone, struck } }: { entry: EntryView }) => (
+export const EntryMarks = ({ entry: { withheld, override, undone, struck, billing } }: { entry: LogRow }) => (
   <>
-    {secret && <span className="badge">secret </span>}
+    {billing && <span className={`badge ${billing}`}>{billing} </span>}
+    {withheld && <span className="badge">secret </span>}
     {override && <span className="badge warning">override </span>}
     {undone && <span className="badge">undone </span>}
     {struck && <span className="badge danger">corrected </span>}
   </>
 )
 
-export function EntryPane({ entry }: { entry: EntryView }) {
+export function EntryPane({ entry }: { entry: LogRow }) {
   const { n, kind, title, outcome, lines, secret, session } = entry
   const { draft, edit: revise, status } = useDraft(`entry ${n}`, { text: title }, () => 'a note')
   const { text } = draft
@@ -66,9 +68,10 @@ export function EntryPane({ entry }: { entry: EntryView }) {
         {!entry.undone && !entry.struck && kind !== 'session' && (
           <button onClick={() => void correct()}>Correct…</button>
         )}
-        {kind === 'session' && (
-          <button onClick={() => void runIntent({ show: 'recap', session })}>Show the recap</button>
-        )}
+      </div>
+      <div className="row">
+        {!entry.undone && !entry.struck && kind !== 'setup' && <BillingButtons n={n} billing={entry.billing} />}
+        <button onClick={() => void runIntent({ show: 'recap', session })}>Show the recap</button>
       </div>
     </div>
   )

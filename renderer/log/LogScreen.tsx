@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react'
-import { useState } from 'react'
-import type { LogFilter } from '../../shared/ipc/log'
+import { useEffect, useState } from 'react'
+import type { LogFilter, LogRow } from '../../shared/ipc/log'
 import type { EntryKind } from '../../shared/log'
 import { plural } from '../../shared/text'
-import type { EntryView } from '../../shared/views'
 import { runIntent } from '../app/intents'
 import { useQuery } from '../app/queries'
+import { filteredSession } from '../export/save-export'
 import { Filter } from '../ui/Filter'
 import { VirtualList } from '../ui/VirtualList'
 import { EntryMarks, EntryPane } from './EntryPane'
@@ -25,13 +25,25 @@ const KINDS: Record<EntryKind, string> = {
   setup: 'Library and rules',
 }
 
-function EntryRow({ entry }: { entry: EntryView | undefined }) {
+const MARKS = [
+  { id: 'secret', label: 'Secret' },
+  { id: 'starred', label: 'Starred' },
+  { id: 'dropped', label: 'Dropped' },
+]
+
+function EntryRow({ entry }: { entry: LogRow | undefined }) {
   if (!entry) return <span className="soft">…</span>
   return (
     <>
-      <small className="entry-when">
-        {entry.time} <span>Session {entry.session}</span>
-      </small>
+      <div className={`entry-group ${entry.group ? 'first' : ''} ${entry.round ? 'fight' : ''}`}>
+        {entry.group && (
+          <>
+            <b className="clipped">{entry.group.title} </b>
+            <small className="clipped">{entry.group.detail} </small>
+          </>
+        )}
+      </div>
+      <small className="entry-when">{entry.when} </small>
       <div
         className={`grow entry ${entry.kind} ${entry.undone || entry.struck ? 'struck' : ''}`}
         data-tone={entry.outcome?.tone}
@@ -47,11 +59,11 @@ function EntryRow({ entry }: { entry: EntryView | undefined }) {
 }
 
 function Entries({ filter }: { filter: LogFilter }) {
-  const { total, entryAt, onRange, identity } = useLogPages(filter)
+  const { searching, total, entryAt, onRange, identity } = useLogPages(filter)
   // Counted from the oldest, so that the choice holds as new entries arrive on top.
   const [picked, setPicked] = useState({ identity, place: -1 })
   const chosen = picked.identity === identity && picked.place >= 0 ? Math.max(0, (total ?? 0) - 1 - picked.place) : 0
-  const [kept, setKept] = useState<EntryView>()
+  const [kept, setKept] = useState<LogRow>()
   const entry = entryAt(chosen) ?? kept
   if (entry !== kept) setKept(entry)
   if (total === undefined) return null
@@ -59,6 +71,9 @@ function Entries({ filter }: { filter: LogFilter }) {
     return <p className="empty panel">No entry matches. Every command that changes the campaign is written here.</p>
   return (
     <div className="browser-panes log-panes">
+      <small className="log-count" aria-live="polite">
+        {searching ? 'Searching…' : plural(total, 'entry', 'entries')}
+      </small>
       <VirtualList
         label={`${plural(total, 'entry', 'entries')}, newest first`}
         count={total}
@@ -76,9 +91,20 @@ function Entries({ filter }: { filter: LogFilter }) {
 }
 
 export function LogScreen() {
-  const [filter, setFilter] = useState<LogFilter>({ text: '', session: null, who: null, spell: null, kind: null })
+  const [filter, setFilter] = useState<LogFilter>({
+    text: '',
+    session: null,
+    who: null,
+    spell: null,
+    kind: null,
+    mark: null,
+  })
   const [charts, setCharts] = useState(false)
   const facets = useQuery('log:facets', null)
+  useEffect(() => {
+    filteredSession.set(filter.session)
+    return () => filteredSession.set(null)
+  }, [filter.session])
   const narrow = (changes: Partial<LogFilter>) => setFilter({ ...filter, ...changes })
   const sessions =
     facets?.sessions.map(({ number, name, date }) => ({
@@ -86,7 +112,7 @@ export function LogScreen() {
       label: date ? `${name} (${date})` : name,
     })) ?? []
   return (
-    <div className="browser">
+    <div className="browser log-screen">
       <div className="row">
         <h1>Log</h1>
         <button aria-pressed={!charts} onClick={() => setCharts(false)}>
@@ -127,11 +153,18 @@ export function LogScreen() {
               value={filter.kind}
               onChange={(kind) => narrow({ kind: kind as EntryKind | null })}
             />
+            <Filter
+              label="Mark"
+              all="Any mark"
+              options={MARKS}
+              value={filter.mark ?? null}
+              onChange={(mark) => narrow({ mark: mark as LogFilter['mark'] })}
+            />
             <input
               className="search"
               type="search"
               aria-label="Search the log"
-              placeholder="Search"
+              placeholder="Search, or “day 12”"
               value={filter.text}
               onChange={(event) => narrow({ text: event.target.value })}
             />

@@ -103,7 +103,7 @@ export function StatisticsView({ session }: { session: number | null }) {
         <h2 className="caption">Mishaps</h2>
         {mishaps.length === 0 && <small>None so far.</small>}
         <ul className="mishap-counts">
-          {mishaps.slice(0, 12).map(({ name, count }) => (
+          {mishaps.map(({ name, count }) => (
             <li key={name} style={filled(count / (mishaps[0]?.count ?? 1))}>
               <span className="clipped">{name}</span> <b>{count}</b>
             </li>

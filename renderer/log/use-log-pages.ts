@@ -1,6 +1,5 @@
 import { useCallback, useEffect, useState } from 'react'
-import type { LogFilter } from '../../shared/ipc/log'
-import type { EntryView } from '../../shared/views'
+import type { LogFilter, LogRow } from '../../shared/ipc/log'
 import { call } from '../app/bridge'
 import { useBoard } from '../app/state'
 
@@ -10,7 +9,9 @@ const STEP = 20
 interface Stretch {
   total: number
   from: number
-  entries: EntryView[]
+  entries: LogRow[]
+  /** The filter that it was found by. */
+  key: string
 }
 
 /** The stretch of the filtered log that is in sight. The rest stays in the main process. */
@@ -23,7 +24,7 @@ export function useLogPages(filter: LogFilter) {
   useEffect(() => {
     let wanted = true
     void call('log:page', { filter: JSON.parse(key), ...range }).then(
-      (page) => wanted && setHeld({ ...page, from: range.from }),
+      (page) => wanted && setHeld({ ...page, from: range.from, key }),
     )
     return () => void (wanted = false)
   }, [key, range, revision])
@@ -34,5 +35,11 @@ export function useLogPages(filter: LogFilter) {
     setRange((old) => (old.from === from && old.count === count ? old : { from, count }))
   }, [])
 
-  return { total: held?.total, entryAt: (index: number) => held?.entries[index - held.from], onRange, identity: key }
+  return {
+    searching: held?.key !== key,
+    total: held?.total,
+    entryAt: (index: number) => held?.entries[index - held.from],
+    onRange,
+    identity: key,
+  }
 }

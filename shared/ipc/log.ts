@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Option, Value } from '../fields'
-import { entryKindSchema } from '../log'
+import { billingSchema, entryKindSchema, type Billing } from '../log'
 import type { Result } from '../result'
 import { idSchema, nameSchema, textSchema, valueSchema } from '../schemas'
 import type { EntryView } from '../views'
@@ -14,6 +14,7 @@ const filterSchema = z.strictObject({
   who: textSchema.nullable(),
   spell: textSchema.nullable(),
   kind: entryKindSchema.nullable(),
+  mark: z.enum(['secret', 'starred', 'dropped']).nullish(),
 })
 
 export type LogFilter = z.infer<typeof filterSchema>
@@ -22,6 +23,17 @@ export interface LogFacets {
   sessions: { number: number; name: string; date: string }[]
   characters: Option[]
   spells: Option[]
+}
+
+/** An entry on the log screen. */
+export interface LogRow extends EntryView {
+  billing?: Billing
+  /** The players are not shown it, whether it is marked secret or tells of something hidden since. */
+  withheld: boolean
+  /** Its time of day, or in a fight its round. */
+  when: string
+  /** The day or the fight that it is the newest row of. */
+  group?: { title: string; detail: string }
 }
 
 export interface Correction {
@@ -54,9 +66,28 @@ export interface Recap {
   date: string
   /** The game time that it covered. */
   span: string
+  paragraphs: string[]
+  /** The paragraphs are the GM's own. */
+  edited: boolean
+  /** How many moments there was no room for. */
+  omitted: number
+  /** How many spells were cast and worked, in all and by each caster. */
   summary: string
   casters: string[]
+  /** The deaths, mishaps and remarkable rolls among its sentences. */
   moments: string[]
+}
+
+/** The players' recap of a session, for the GM to read and edit. */
+export interface RecapView extends Recap {
+  session: number
+}
+
+/** The lines of the players' story that the GM can star or drop. */
+export interface RecapSources {
+  lines: { n: number; text: string; billing?: Billing }[]
+  /** How many more there are than are listed. */
+  more: number
 }
 
 export const logChannels = {
@@ -64,10 +95,15 @@ export const logChannels = {
   /** A page of the entries that match, newest first, and how many match in all. */
   'log:page': channel(z.strictObject({ filter: filterSchema, from: place, count: place.max(500) })).replies<{
     total: number
-    entries: EntryView[]
+    entries: LogRow[]
   }>(),
   'log:edit': channel(
-    z.strictObject({ n: place, text: textSchema.optional(), secret: z.boolean().optional() }),
+    z.strictObject({
+      n: place,
+      text: textSchema.optional(),
+      secret: z.boolean().optional(),
+      billing: billingSchema.nullish(),
+    }),
   ).replies<Result>(),
   'log:correction': channel(place).replies<Correction | null>(),
   'log:correct': channel(
@@ -78,5 +114,8 @@ export const logChannels = {
     }),
   ).replies<Result>(),
   'log:statistics': channel(z.int().nullable()).replies<Statistics>(),
-  'log:recap': channel(z.int()).replies<Recap | null>(),
+  'log:recap': channel(z.int()).replies<RecapView | null>(),
+  'log:recapSources': channel(z.int()).replies<RecapSources>(),
+  /** `null` goes back to the recap that the log gives. */
+  'log:editRecap': channel(z.strictObject({ session: z.int().min(1), text: textSchema.nullable() })).replies<Result>(),
 }

@@ -8,7 +8,7 @@ import { channel } from './channel'
 /** What the window is asked to show or start, by a typed line or a native menu. */
 export type Intent =
   | { show: 'board' | 'log' | 'library' | 'settings' | 'help' | 'campaign' | 'backups' | 'players' | 'import' }
-  | { show: 'export'; format?: string }
+  | { show: 'export'; format?: string; who?: string }
   | { show: 'spell'; who: string; spell: string }
   | { show: 'form'; action: Action }
   | { show: 'recap'; session: number }

@@ -1,132 +1,116 @@
-import { clipboard } from 'electron'
-import { EXPORT_FORMATS } from '../../../shared/formats'
+import { app, clipboard } from 'electron'
+import { EXPORT_FORMATS, type ExportFormat } from '../../../shared/formats'
 import type { Handlers } from '../../../shared/ipc/channel'
 import { exportChannels, type ExportRequest } from '../../../shared/ipc/exports'
 import { fail, ok, type Result } from '../../../shared/result'
-import { plural } from '../../../shared/text'
-import { currentSession, placesBySession } from '../../chronicle/sessions'
-import { titleOf, writeChronicle, type Pacing, type Selection } from '../../exchange/export/chronicle'
-import { csv } from '../../exchange/export/csv'
-import { asMessages, discord } from '../../exchange/export/discord'
-import { foundry } from '../../exchange/export/foundry'
-import { html } from '../../exchange/export/html'
-import { json } from '../../exchange/export/json'
-import { markdown } from '../../exchange/export/markdown'
-import { partySheet } from '../../exchange/export/party-sheet'
-import { campaignName } from '../../store/campaign-file'
-import { tableView } from '../../views/cards'
-import { saveAs } from '../dialogs'
-import { OpenCampaign } from '../open-campaign'
-import { playersBoard } from '../play/board'
+import { listOf, plural } from '../../../shared/text'
+import { lastPlayed, readerOf } from '../../chronicle/edition'
+import { placesBySession, sessionOf } from '../../chronicle/sessions'
+import type { Chronicle } from '../../exchange/export/chronicle'
+import { asMessages } from '../../exchange/export/discord'
+import { exportName } from '../../exchange/export/file-names'
+import { paperFor, separatorFor } from '../../exchange/export/locale'
+import { writeNotes } from '../../exchange/export/note-folder'
+import { spellbookOwners } from '../../exchange/export/spellbook'
+import { sessionName } from '../../rules/campaign/sessions'
+import type { Campaign } from '../../store/campaign'
+import { wordDiskError } from '../../store/disk-errors'
+import { askWhichFolder, saveAs } from '../dialogs'
+import { documentFor, type Document } from '../export-documents'
+import { withProgress } from '../progress'
 import { serveDocument } from '../windows/pages'
 import { printToPdf } from '../windows/print'
 import type { HandlerContext } from './context'
 
-const WRITERS = { markdown, html, pdf: html, csv, json, foundry, discord }
-const PREVIEW_ENTRIES = 150
-const MOST_ENTRIES: Partial<Record<ExportRequest['format'], number>> = { pdf: 20_000, discord: 5_000 }
+const PREVIEW_ENTRIES = 300
 
-function partyHtml(current: OpenCampaign, { edition }: ExportRequest): string {
-  const { cards, clock } = tableView(current.world)
-  const shown = (edition === 'gm' ? cards : playersBoard(current).cards).filter(({ npc }) => !npc)
-  return partySheet(campaignName(current.file.path), clock, shown)
+/** The share of a PDF's time that goes on writing it. The rest goes on laying it out. */
+const WRITING = 0.4
+
+const formatOf = ({ format }: ExportRequest): ExportFormat =>
+  EXPORT_FORMATS.find(({ id }) => id === format) ?? EXPORT_FORMATS[0]
+
+const isCopied = (request: ExportRequest) => formatOf(request).extension === ''
+
+const localHabits = () => ({ paper: paperFor(app.getSystemLocale()), separator: separatorFor(app.getSystemLocale()) })
+
+async function copy(document: Document, { format, part }: ExportRequest): Promise<Result<string>> {
+  const whole = (await document.write()).pieces.join('')
+  const messages = asMessages(whole)
+  await clipboard.writeText((part === undefined ? undefined : messages[part]) ?? whole)
+  if (messages.length === 1) return ok(format === 'recap' ? 'The recap is copied for Discord' : 'Copied for Discord')
+  return ok(
+    part === undefined
+      ? `Copied whole. It is ${messages.length} Discord messages long: “export” copies them one at a time`
+      : `Message ${part + 1} of ${messages.length} copied`,
+  )
 }
 
-async function select(current: OpenCampaign, { sessions, edition, format }: ExportRequest): Promise<Result<Selection>> {
-  const latest = currentSession(current.campaign.state)
-  const [first = latest, last = latest] = sessions?.toSorted((a, b) => a - b) ?? []
-  const groups = await placesBySession(current.campaign.log, first, last)
-  const entries = groups.reduce((sum, [, places]) => sum + places.length, 0)
-  const most = MOST_ENTRIES[format] ?? Infinity
-  if (entries === 0) return fail('There is nothing in the log to export yet.')
-  if (entries > most)
-    return fail(
-      `That is ${plural(entries, 'entry', 'entries')}, and this format takes ${most.toLocaleString('en-US')}. Choose fewer sessions.`,
+function saveFile(context: HandlerContext, document: Document, request: ExportRequest): Promise<Result<string | null>> {
+  const { format, edition, paper = localHabits().paper } = request
+  const kind = formatOf(request)
+  const share = kind.extension === 'pdf' ? WRITING : 1
+  return withProgress(context, (stage) =>
+    saveAs(context, exportName(document.title, format, edition), kind, async () => {
+      const report = stage('Exporting')
+      report(0)
+      const { pieces } = await document.write({ onProgress: (fraction) => report(fraction * share) })
+      if (kind.extension !== 'pdf') return pieces
+      stage('Laying out the pages')(share)
+      return [await printToPdf(pieces.join(''), paper, format === 'party' || format === 'handout')]
+    }),
+  )
+}
+
+async function saveNotes(context: HandlerContext, campaign: Campaign, chronicle: Chronicle) {
+  const folder = await askWhichFolder(context)
+  if (!folder) return ok(null)
+  try {
+    const { written, kept } = await withProgress(context, (stage) =>
+      writeNotes(campaign, chronicle, folder, stage('Exporting')),
     )
-  return ok({
-    name: campaignName(current.file.path),
-    first: groups[0]?.[0] ?? first,
-    last: groups.at(-1)?.[0] ?? last,
-    edition,
-    games: current.rules.games,
-  })
+    const saved = `${plural(written.length, 'note')} saved to ${folder}`
+    const edited = kept.length > 3 ? plural(kept.length, 'note') : listOf(kept)
+    return ok(kept.length > 0 ? `${saved}. Edited since, and so left alone: ${edited}` : saved)
+  } catch (error) {
+    return fail(`Not every note was exported: ${wordDiskError(error)}.`)
+  }
 }
 
 export function exportHandlers(context: HandlerContext): Handlers<typeof exportChannels> {
-  const { workspace } = context
+  const current = () => context.workspace.requireCurrent()
+  const find = (request: ExportRequest) =>
+    documentFor(current(), { ...request, separator: request.separator ?? localHabits().separator })
   return {
+    async 'export:choices'(edition) {
+      const { world, campaign } = current()
+      const sessions = (await placesBySession(campaign.log)).map(([number]) => sessionOf(world.state, number))
+      return {
+        sessions: sessions.map((session) => ({ id: String(session.number), label: sessionName(session) })),
+        lastPlayed: (await lastPlayed(world, readerOf(world, edition), campaign.log)) ?? 1,
+        casters: spellbookOwners(world).map(({ id, name }) => ({ id, label: name })),
+        ...localHabits(),
+      }
+    },
+
     async 'export:preview'(request) {
-      const current = workspace.requireCurrent()
-      const { format } = request
-      if (format === 'party')
-        return ok({
-          text: '',
-          page: serveDocument('preview', partyHtml(current, request)),
-          entries: 0,
-          cut: false,
-          parts: 0,
-        })
-      const selection = await select(current, request)
-      if (!selection.ok) return selection
-      const most = format === 'discord' ? Infinity : PREVIEW_ENTRIES
-      const { pieces, total } = await writeChronicle(current.campaign, selection.value, WRITERS[format], { most })
+      const found = await find(request)
+      if (!found.ok) return found
+      const { pieces, total, cut } = await found.value.write({ most: isCopied(request) ? Infinity : PREVIEW_ENTRIES })
       const whole = pieces.join('')
-      const messages = format === 'discord' ? asMessages(whole) : []
-      const page = WRITERS[format] === html ? serveDocument('preview', whole) : null
-      return ok({
-        text: page ? '' : (messages[request.part ?? 0] ?? whole),
-        page,
-        entries: total,
-        cut: total > most,
-        parts: messages.length,
-      })
+      const messages = isCopied(request) ? asMessages(whole) : []
+      const page = found.value.isPage ? serveDocument('preview', whole) : null
+      const text = page ? '' : (messages[request.part ?? 0] ?? whole)
+      return ok({ text, page, entries: cut ? 0 : total, cut, parts: messages.length })
     },
 
     async 'export:save'(request) {
-      const current = workspace.requireCurrent()
-      const { campaign } = current
-      const { format, part } = request
-      const suffix = request.edition === 'players' ? ' (for players)' : ''
-      const kind = EXPORT_FORMATS.find(({ id }) => id === format) ?? EXPORT_FORMATS[0]
-      if (format === 'party')
-        return saveAs(context, `${campaignName(current.file.path)}, the party${suffix}`, kind, async () => [
-          await printToPdf(partyHtml(current, request), true),
-        ])
-      const selection = await select(current, request)
-      if (!selection.ok) return selection
-      const write = async (pacing?: Pacing) =>
-        (await writeChronicle(campaign, selection.value, WRITERS[format], pacing)).pieces
-
-      if (format === 'discord') {
-        const whole = (await write()).join('')
-        const messages = asMessages(whole)
-        await clipboard.writeText((part === undefined ? undefined : messages[part]) ?? whole)
-        if (messages.length === 1) return ok('Copied for Discord')
-        return ok(
-          part === undefined
-            ? `Copied whole. It is ${messages.length} Discord messages long: “export” copies them one at a time`
-            : `Message ${part + 1} of ${messages.length} copied`,
-        )
-      }
-
-      const report = (label: string, fraction: number) => context.tell('progress', { label, fraction })
-      try {
-        return await saveAs(context, titleOf(campaign, selection.value) + suffix, kind, async () => {
-          const share = format === 'pdf' ? 0.3 : 1
-          let reported = 0
-          report('Exporting', 0)
-          const pieces = await write({
-            onProgress(done, total) {
-              if (done / total - reported >= 0.05) report('Exporting', (reported = done / total) * share)
-            },
-          })
-          if (format !== 'pdf') return pieces
-          report('Laying out the pages', share)
-          return [await printToPdf(pieces.join(''))]
-        })
-      } finally {
-        context.tell('progress', null)
-      }
+      const { campaign } = current()
+      const found = await find(request)
+      if (!found.ok) return found
+      const { chronicle } = found.value
+      if (request.format === 'obsidian' && chronicle) return saveNotes(context, campaign, chronicle)
+      return isCopied(request) ? copy(found.value, request) : saveFile(context, found.value, request)
     },
   }
 }

@@ -3,23 +3,35 @@ import { logChannels } from '../../../shared/ipc/log'
 import type { Entry } from '../../../shared/log'
 import { fail, ok, type Result } from '../../../shared/result'
 import { paced } from '../../chronicle/pace'
-import { recapOf } from '../../chronicle/recap'
+import { sessionRecap } from '../../chronicle/recap'
+import { recapSources } from '../../chronicle/recap-sources'
+import { rowOf } from '../../chronicle/rows'
 import { isFiltering, LogIndex } from '../../chronicle/search'
-import { entriesAfter, entriesAt, localDay, placesBySession, sessionOf } from '../../chronicle/sessions'
+import { entriesAfter, localDay, placesBySession, sessionOf } from '../../chronicle/sessions'
 import { Tally } from '../../chronicle/statistics'
 import { proposeCorrection } from '../../rules/campaign/correction'
 import { sessionName } from '../../rules/campaign/sessions'
 import { calendarOf } from '../../rules/model/house-rules'
-import { wordEntry } from '../../views/wording'
+import type { OpenCampaign } from '../open-campaign'
 import { amendEntry, correctEntry } from '../play/amending'
+import { editRecap } from '../play/recap-edit'
 import type { PlayResponse } from '../play/respond'
+import { withProgress } from '../progress'
 import type { HandlerContext } from './context'
 
-export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logChannels> {
-  const index = new LogIndex()
+export function logHandlers(context: HandlerContext): Handlers<typeof logChannels> {
+  const { workspace } = context
+  const indexes = new WeakMap<OpenCampaign, LogIndex>()
   const current = () => workspace.requireCurrent()
   const campaign = () => current().campaign
   const calendar = () => calendarOf(current().world)
+
+  function index(): LogIndex {
+    const own =
+      indexes.get(current()) ?? new LogIndex((work) => withProgress(context, (stage) => work(stage('Reading the log'))))
+    indexes.set(current(), own)
+    return own
+  }
 
   async function amend(n: number, responseTo: (entry: Entry) => PlayResponse): Promise<Result> {
     const entry = campaign().log.at(n)
@@ -29,7 +41,7 @@ export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logC
   return {
     async 'log:facets'() {
       const { state, log } = campaign()
-      const facets = await index.facets(log, calendar())
+      const facets = await index().facets(log, calendar(), state)
       const sessions = facets.sessions.map((number) => sessionOf(state, number))
       return {
         ...facets,
@@ -38,14 +50,18 @@ export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logC
     },
 
     async 'log:page'({ filter, from, count }) {
-      const { log } = campaign()
-      const places = isFiltering(filter) ? await index.find(log, calendar(), filter) : undefined
+      const {
+        world,
+        campaign: { log },
+      } = current()
+      const places = isFiltering(filter) ? await index().find(log, calendar(), filter, world.state) : undefined
       const total = places?.length ?? log.length
       const ranks = Array.from(
         { length: Math.max(0, Math.min(count, total - from)) },
         (_, offset) => total - 1 - from - offset,
       )
-      return { total, entries: ranks.map((rank) => wordEntry(log.at(places?.[rank] ?? rank) as Entry, calendar())) }
+      const entryAt = (rank: number) => (rank < total ? log.at(places?.[rank] ?? rank) : undefined)
+      return { total, entries: ranks.map((rank) => rowOf(world, entryAt(rank) as Entry, entryAt(rank + 1))) }
     },
 
     'log:edit': ({ n, ...changes }) =>
@@ -74,9 +90,16 @@ export function logHandlers({ workspace }: HandlerContext): Handlers<typeof logC
     },
 
     async 'log:recap'(session) {
-      const { state, log } = campaign()
-      const [group] = await placesBySession(log, session, session)
-      return group ? recapOf(sessionOf(state, session), await entriesAt(log, group[1]), calendar()) : null
+      const recap = await sessionRecap(current().world, campaign().log, session, 'players')
+      return recap ? { ...recap, session } : null
     },
+
+    'log:recapSources': (session) => recapSources(current().world, campaign().log, session),
+
+    'log:editRecap': ({ session, text }) =>
+      workspace.change(async () => {
+        const reply = await current().commit(editRecap(current().setting, campaign(), session, text))
+        return reply.ok ? ok(null) : reply
+      }),
   }
 }

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../shared/log'
+import type { Billing, Entry } from '../../../shared/log'
 import { fail } from '../../../shared/result'
 import { correct, type Chosen } from '../../rules/campaign/correction'
 import { markSecret } from '../../rules/campaign/marking'
@@ -29,17 +29,18 @@ export function correctEntry(
   return respond(setting, campaign, { type: 'edit', edit }, strikingOut(campaign.log, entry))
 }
 
-/** Rewrites a note, or marks any entry secret or not. */
+/** Rewrites a note, marks any entry secret or not, or stars or drops it for the recap. */
 export function amendEntry(
   setting: Setting,
   campaign: Campaign,
   before: Entry,
-  { text, secret }: { text?: string; secret?: boolean },
+  { text, secret, billing }: { text?: string; secret?: boolean; billing?: Billing | null },
 ): PlayResponse {
   if (text !== undefined && before.kind !== 'note')
     return { campaign, reply: fail('Only a note’s text can be edited.') }
   if (text?.trim() === '') return { campaign, reply: fail('A note needs some text.') }
   const after = { ...before, title: text?.trim() ?? before.title, secret: (secret ?? before.secret) || undefined }
+  if (billing !== undefined) after.billing = billing ?? undefined
   if (sameValue(before, after)) return { campaign, reply: { ok: true } }
   const edit: Edit = (play) => (secret === undefined ? undefined : markSecret(play, before, secret))
   return respond(setting, campaign, { type: 'edit', edit }, [{ before, after }])

@@ -63,7 +63,8 @@ function step(setting: Setting, campaign: Campaign, way: 'undo' | 'redo'): PlayR
 
 function intentOf({ verb, args }: Command): Intent | undefined {
   const [who, spell] = [String(args.who ?? ''), String(args.spell ?? '')]
-  if (verb === 'export') return { show: 'export', ...(typeof args.format === 'string' && { format: args.format }) }
+  if (verb === 'export')
+    return { show: 'export', ...(typeof args.format === 'string' && { format: args.format }), ...(who && { who }) }
   if (verb === 'info') return who && spell ? { show: 'spell', who, spell } : undefined
   if (verb === 'share') return who ? { show: 'share', who } : undefined
   return { show: verb } as Intent

@@ -1,4 +1,5 @@
 import { BrowserWindow } from 'electron'
+import type { Paper } from '../../../shared/ipc/exports'
 import { SEALED } from './lockdown'
 import { serveDocument } from './pages'
 
@@ -8,13 +9,13 @@ const pagesIn = (pdf: Buffer) => pdf.toString('latin1').match(/\/Type\s*\/Page\b
 
 let printing: Promise<unknown> = Promise.resolve()
 
-async function print(html: string, onePage: boolean): Promise<Buffer> {
+async function print(html: string, pageSize: Paper, onePage: boolean): Promise<Buffer> {
   const window = new BrowserWindow({ show: false, webPreferences: { ...SEALED, javascript: false } })
   try {
     await window.loadURL(serveDocument('print', html))
     let pdf: Buffer = Buffer.alloc(0)
     for (const scale of SHRINKING) {
-      pdf = await window.webContents.printToPDF({ pageSize: 'A4', printBackground: true, scale })
+      pdf = await window.webContents.printToPDF({ pageSize, printBackground: true, scale })
       if (!onePage || pagesIn(pdf) === 1) break
     }
     return pdf
@@ -25,8 +26,8 @@ async function print(html: string, onePage: boolean): Promise<Buffer> {
 }
 
 /** Prints in a hidden window, one document at a time. `onePage` shrinks it until it fits. */
-export function printToPdf(html: string, onePage = false): Promise<Buffer> {
-  const pdf = printing.then(() => print(html, onePage))
+export function printToPdf(html: string, paper: Paper, onePage = false): Promise<Buffer> {
+  const pdf = printing.then(() => print(html, paper, onePage))
   printing = pdf.catch(() => {})
   return pdf
 }

@@ -1,9 +1,10 @@
 import Papa from 'papaparse'
+import type { Separator } from '../../../shared/ipc/exports'
 import type { Entry, LogEvent } from '../../../shared/log'
 import { localDay } from '../../chronicle/sessions'
 import type { Calendar } from '../../rules/notation/calendar'
 import { wordEntry } from '../../views/wording'
-import { linesOf, marksOf, type Writer } from './chronicle'
+import { detailsOf, type Writer } from './chronicle'
 
 const COLUMNS = [
   'Session',
@@ -18,20 +19,22 @@ const COLUMNS = [
   'Outcome',
   'Consequences',
   'Marks',
+  'Round',
 ]
 
 /** Excel reads a file as UTF-8 only when it starts with this. */
 const BYTE_ORDER_MARK = '\uFEFF'
 
 /** Papa's own pattern misses a formula that has a line break in it. */
-const row = (cells: (string | number)[]) => `${Papa.unparse([cells], { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ })}\r\n`
+const row = (delimiter: Separator, cells: (string | number)[]) =>
+  `${Papa.unparse([cells], { delimiter, quotes: (cell) => /[,;]/.test(cell), escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ })}\r\n`
 
-function entryRow(entry: Entry, calendar: Calendar): string {
+function cellsOf(entry: Entry, calendar: Calendar): (string | number)[] {
   const view = wordEntry(entry, calendar)
-  const lines = linesOf(view)
+  const lines = detailsOf(view)
   const ofType = (wanted: (type: LogEvent['type']) => boolean) =>
     lines.filter((_, index) => wanted(view.lines[index]?.type ?? 'note')).join('; ')
-  return row([
+  return [
     entry.session,
     localDay(entry.date),
     view.time,
@@ -43,14 +46,18 @@ function entryRow(entry: Entry, calendar: Calendar): string {
     entry.events.find((event) => event.type === 'sum')?.total ?? '',
     entry.outcome?.label ?? '',
     ofType((type) => type !== 'roll' && type !== 'sum'),
-    marksOf(view).join(', '),
-  ])
+    [view.secret && 'secret', view.override && 'override', view.struck && 'corrected later', entry.billing]
+      .filter(Boolean)
+      .join(', '),
+    entry.round ?? '',
+  ]
 }
 
 export const csv: Writer = {
-  head: () => BYTE_ORDER_MARK + row(COLUMNS),
-  *chapter({ entries, calendar }) {
-    for (const entry of entries) if (!entry.undone) yield entryRow(entry, calendar)
+  holds: 'entries',
+  head: ({ separator = ',' }) => BYTE_ORDER_MARK + row(separator, COLUMNS),
+  *chapter({ entries, calendar }, { separator = ',' }) {
+    for (const entry of entries) yield row(separator, cellsOf(entry, calendar))
   },
   tail: '',
 }

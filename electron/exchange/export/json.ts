@@ -1,5 +1,5 @@
 import { wordEntry } from '../../views/wording'
-import { linesOf, type Writer } from './chronicle'
+import { detailsOf, type Writer } from './chronicle'
 
 const ID_KEYS = ['id', 'whoId', 'spellId']
 
@@ -15,15 +15,16 @@ function renumbering(): (key: string, value: unknown) => unknown {
 }
 
 export const json: Writer = {
+  holds: 'undone entries too',
   head: ({ name, edition }) =>
     `{"spellwarden":"log","version":1,"campaign":${JSON.stringify(name)},"edition":"${edition}","sessions":[`,
 
-  *chapter({ session: { number, title, date }, recap, entries, index, edition, calendar }) {
+  *chapter({ session: { number, title, date }, recap, entries, index, calendar }, { edition }) {
     yield `${index > 0 ? ',' : ''}\n${JSON.stringify({ number, title, date, recap }).slice(0, -1)},"entries":[`
     const replacer = edition === 'players' ? renumbering() : undefined
     for (const [place, entry] of entries.entries()) {
       const view = wordEntry(entry, calendar)
-      yield `${place > 0 ? ',' : ''}\n${JSON.stringify({ ...entry, n: edition === 'gm' ? entry.n : place, time: view.time, lines: linesOf(view) }, replacer)}`
+      yield `${place > 0 ? ',' : ''}\n${JSON.stringify({ ...entry, n: edition === 'gm' ? entry.n : place, time: view.time, lines: detailsOf(view) }, replacer)}`
     }
     yield '\n]}'
   },

@@ -13,6 +13,7 @@ section { margin-bottom: 1em; padding: .7em .9em; border: 1px solid var(--ink); 
 h2 { margin: 0; font-size: 1.4em } table { width: 100%; margin-top: .4em; border-collapse: collapse }
 th { color: var(--soft); font-size: .8em; font-weight: 400 } td, th { padding: .2em 0 .2em .6em; text-align: right; white-space: nowrap }
 td { border-top: 1px solid var(--rule) } td:first-child, th:first-child { padding-left: 0; text-align: left; white-space: normal }
+@media print { body { padding: 0 } } .mishap { color: var(--dire); font-weight: 600 }
 section.long { break-inside: auto; box-decoration-break: clone } tr { break-inside: avoid }
 .meters { display: flex; flex-wrap: wrap; gap: .1em 1.1em; margin-top: .3em }
 `
@@ -33,5 +34,5 @@ ${rows.length > 0 ? `<table><tr><th>spell</th><th>${escapeHtml(spells[0]?.measur
 }
 
 export const partySheet = (name: string, clock: string, cards: SheetCard[]): string =>
-  `${pageHead(`${name}: the party`, STYLE)}<h1>${escapeHtml(name)}</h1><p><small>The party on ${clock}</small></p>` +
+  `${pageHead(`${name}: the party`, STYLE)}<h1>${escapeHtml(name)}</h1><p><small>The party on ${escapeHtml(clock)}</small></p>` +
   `<main>${cards.map(cardHtml).join('\n')}</main></body></html>`

@@ -94,6 +94,7 @@ export const campaignVerbs: Verb[] = [
       if (step === 'start') {
         if (last) last.open = false
         headline(play, 'session', say`${named(openSession(play, title))} begins`)
+        play.heading.beat = 'sessionStart'
         return recordStanding(play)
       }
       if (!last || (step === 'end' && !last.open)) refuse('No session is running. Use: session start')
@@ -103,6 +104,7 @@ export const campaignVerbs: Verb[] = [
         return headline(play, 'session', say`Session ${last.number} is titled “${{ ...named(last), name: title }}”`)
       last.open = false
       headline(play, 'session', say`${named(last)} ends`)
+      play.heading.beat = 'sessionEnd'
       recordStanding(play)
     },
   },

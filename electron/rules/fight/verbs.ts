@@ -23,6 +23,7 @@ function* finish(play: Play): Procedure {
   const { round } = requireFight(play)
   headline(play, 'fight', `The fight ends after ${plural(round, 'round')}`)
   if (!(yield* beforeTimeMoves(play))) return headline(play, 'fight', 'The fight goes on')
+  play.heading.beat = 'fightEnd'
   endFight(play)
   settleOverdue(play)
 }
@@ -64,6 +65,7 @@ export const fightVerbs: Verb[] = [
         return noteTurn(play)
       }
       headline(play, 'fight', 'A fight begins')
+      play.heading.beat = 'fightStart'
       play.state.fight = { round: 1, roundStart: clock, turnAt: clock, foesFirst, passed: [] }
       noteTurn(play)
     },

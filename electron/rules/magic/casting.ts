@@ -95,7 +95,9 @@ export function* castSpell(play: Play, asGiven: Cast): Procedure {
     record(play, { type: 'sum', label: sum.label, total: sum.total, terms }, cast.caster)
   }
   yield* casterGame(play, cast.caster).cast(play, cast, assessment)
-  const { tone } = play.heading.outcome ?? {}
+  const { tone, label } = play.heading.outcome ?? {}
+  const critical = assessment.check?.odds.find((odds) => odds.label === label && (tone === 'great' || tone === 'dire'))
+  if (critical) play.heading.criticalChance = Math.round(critical.chance * 1e4) / 1e4
   if (targets.length === 0 && tone !== 'good' && tone !== 'great') yield* retractOffer('apply')
 }
 

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { Action, Args, Param, VerbInfo } from '../../../shared/commands'
-import type { Field, GameInfo, Option } from '../../../shared/fields'
+import type { Field, GameInfo, Option, Value } from '../../../shared/fields'
 import type { Spell, Table } from '../../../shared/library'
 import type { Card, Odds, SpellDetail } from '../../../shared/views'
 import type { Arguments } from '../engine/arguments'
@@ -82,6 +82,8 @@ export interface Memory<OfSpell extends Spell = Spell> {
   /** How the log tells of it. A number is told as counted from `base`. */
   label(spell: OfSpell): string
   base?(spell: OfSpell): number
+  /** What the log says of its new value, in place of the label and both values. */
+  words?(spell: OfSpell, value: Value): string
 }
 
 /** What a stretch of sleep will reach. */

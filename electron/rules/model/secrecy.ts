@@ -19,6 +19,12 @@ export function isSecret(state: State, ids: string[], who?: string): boolean {
   return [...ids, ...(who ? [who] : [])].some((id) => isConcealed(state, id)) || (isFoe && ids.some(isIllusion))
 }
 
+/** The campaign without its hidden effects, so that not even their consequences show. */
+export function withoutHidden(world: World): World {
+  const effects = Object.entries(world.state.effects).filter(([, { shown }]) => shown !== 'nothing')
+  return { ...world, state: { ...world.state, effects: Object.fromEntries(effects) } }
+}
+
 /** Whether the players see that value on the character's card. Of a foe they see only how hurt they are. */
 export function isOnPlayersCard(world: World, character: Character, key: string): boolean {
   const pool = poolOf(world, character, key)

@@ -82,6 +82,8 @@ const sessionSchema = z.strictObject({
   /** Real time, as ISO 8601. */
   date: z.string(),
   open: z.boolean(),
+  /** The recap as the GM has rewritten it, for the players to read. */
+  recap: textSchema.optional(),
 })
 
 const fightSchema = z.strictObject({

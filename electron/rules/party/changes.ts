@@ -64,6 +64,7 @@ export function remember<Of extends Character, Key extends keyof Of['spells'][st
   if (!declared || !memory || from === undefined || from === to) return
   const told = (value: Value) => (typeof value === 'number' ? value + (declared.base?.(spell) ?? 0) : value)
   const event = { label: declared.label(spell), from: told(from), to: told(to), ...extras }
+  if (declared.words) Object.assign(event, { words: declared.words(spell, to) })
   record(play, { type: 'change', ...event, ref: [caster.id, `${key}:${spell.id}`] }, caster, [spell.id])
   Object.assign(memory, { [key]: to })
 }

@@ -10,6 +10,7 @@ import type { Character } from '../model/state'
 import { endEffect, release } from '../time/effects'
 import { disturb, wake } from '../time/sleep'
 import { adjust, change } from './changes'
+import { markFall } from './falls'
 
 function* fall(play: Play, character: Character): Procedure {
   for (const game of play.games) yield* take(game.afterFall?.(play, character))
@@ -37,7 +38,9 @@ export function* affecting(play: Play, character: Character, step: () => Step): 
       change(play, character, pool.key, lowered)
   }
   const nowDown = downWord(play, character)
-  if (nowDown && nowDown !== wasDown) yield* fall(play, character)
+  if (!nowDown || nowDown === wasDown) return
+  markFall(play, character, nowDown)
+  yield* fall(play, character)
 }
 
 function* loseHitPoints(play: Play, character: Character, amount: number): Procedure {

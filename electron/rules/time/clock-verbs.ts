@@ -54,6 +54,7 @@ export const clockVerbs: Verb[] = [
     params: [optional('time', 'How long', 'span'), UNTIL],
     *run(play, args) {
       headline(play, 'time', 'Time passes')
+      play.heading.beat = 'wait'
       const seconds =
         (yield* stretchGiven(play, args)) ?? refuse('How long is missing. For example: +10m, or: wait until dusk')
       play.heading.title = `Time passes: ${formatSeconds(seconds)}`

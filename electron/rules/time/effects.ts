@@ -37,7 +37,8 @@ export function recordEffect(play: Play, effect: Effect, change: EventOf<'effect
   // It may be over before the command is, when the campaign could no longer say that it was hidden.
   const secrecy = shown === 'nothing' && { secret: true as const }
   const event = { type: 'effect' as const, change, id, name, ...lasting, ...(detail && { detail }), ...secrecy }
-  record(play, event, characterOf(play, effect.owner), [id])
+  const titled = change === 'start' && play.heading.about?.includes(id) && { titled: true as const }
+  record(play, { ...event, ...titled }, characterOf(play, effect.owner), [id])
 }
 
 /** What belongs to something hidden starts hidden. `logged` is what its entry says of it. */

@@ -38,6 +38,7 @@ const visibility = (name: 'reveal' | 'hide', title: string, summary: string): Ve
       const changing = characters.filter((character) => isHidden(character) === revealing)
       if (changing.length === 0) refuse(say`${characters} ${agreeing(characters, 'is', 'are')} already ${done}.`.text)
       headline(play, 'action', say`${changing} ${agreeing(changing, 'is', 'are')} ${done}`)
+      play.heading.beat = 'disclosure'
       for (const character of changing) yield* alreadyTold(play, () => change(play, character, 'revealed', revealing))
       return
     }
@@ -46,6 +47,7 @@ const visibility = (name: 'reveal' | 'hide', title: string, summary: string): Ve
     if (effect.shown === shown) refuse(`${effect.name} is already ${done}.`)
     effect.shown = shown
     headline(play, 'action', say`${effect} is ${done}`)
+    play.heading.beat = 'disclosure'
   },
 })
 

@@ -3,53 +3,40 @@ import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { z } from 'zod'
-import { replay } from '../../../electron/app/play/replay'
-import { writeChronicle } from '../../../electron/exchange/export/chronicle'
+import { escapeDiscord, escapeMarkdown } from '../../../electron/exchange/escape'
 import { csv } from '../../../electron/exchange/export/csv'
 import { asMessages, discord } from '../../../electron/exchange/export/discord'
+import { exportName } from '../../../electron/exchange/export/file-names'
 import { foundry } from '../../../electron/exchange/export/foundry'
 import { html } from '../../../electron/exchange/export/html'
 import { json } from '../../../electron/exchange/export/json'
+import { paperFor, separatorFor } from '../../../electron/exchange/export/locale'
 import { markdown } from '../../../electron/exchange/export/markdown'
-import { rules } from '../../../electron/rules'
-import { stepped, withEdit } from '../../../electron/store/campaign'
+import { tableMarkdown } from '../../../electron/exchange/library-files'
+import { EXPORT_FORMATS } from '../../../shared/formats'
 import { entrySchema } from '../../../shared/log'
-import { MIRA, TOM } from '../../support/scenario'
+import { MIRA, play, TOM } from '../../support/scenario'
+import { amend, exported as exportOf, STORIES, WRITERS } from './support'
 
-const WRITERS = Object.entries({ markdown, html, csv, json, foundry, discord })
-const HOSTILE = '=SUM(A1) <img src=x onerror=alert(1)> | café [[/r 1d6]] @everyone @UUID[x] **loud**\n# heading\n- item'
+const HOSTILE =
+  '=SUM(A1) <img src=x onerror=alert(1)> | café [[/r 1d6]] @everyone @UUID[x] &Reference[prone] a@b.org **loud**\n# heading\n- item'
 
 function evening() {
-  const lines = [
-    ...MIRA,
-    ...TOM,
-    'add Shaman blade npc',
-    'teach Shaman Adhere',
-    'session start The "Deep": part 1',
-    'note to be edited',
-    'tom web on Shaman : 2 5 7 9 10',
-    'shaman adhere 1 2',
-    'secret The mayor is a doppelganger',
-    'mira adhere 6 6 6 5',
-    'session end',
-    'note Second evening',
-    'note A slip of the tongue',
-  ]
-  const campaign = stepped(replay(rules, lines), 'undo')
-  const note = campaign.log.at(7)
-  return withEdit(campaign, 'edit', note, { ...note, title: HOSTILE })
+  const game = play(MIRA, TOM, 'add Shaman blade npc', 'teach Shaman Adhere', 'session start The "Deep": part 1')
+  game.type('note to be edited', 'tom web 2 5 7 9 10', 'shaman adhere 1 2', 'secret The mayor is a doppelganger')
+  game.type('mira adhere 6 6 6 5', 'session end', 'note Second evening', 'note A slip of the tongue', 'undo')
+  return amend(game, 'to be edited', { text: HOSTILE })
 }
 
-async function exported(writer, { first = 1, last = 2, edition = 'gm' } = {}) {
-  return (await writeChronicle(evening(), { name: 'Ash: <fall>', first, last, edition }, writer)).pieces.join('')
-}
+const exported = (writer, choices) => exportOf(evening(), writer, { name: 'Ash: <fall>', dice: true, ...choices })
 
 test.each(WRITERS)(
-  '%s: an entry stands alone, with its time, dice, difficulty, outcome and consequences',
+  '%s: with the dice asked for, a cast has its time, dice, difficulty, outcome and consequences',
   async (_, writer) => {
     const text = await exported(writer)
     for (const part of [
-      'Day 1, 08:00',
+      'Day 1',
+      '08:00',
       'Tom casts Web',
       '2 5 7 9 10',
       'difficulty 7',
@@ -88,7 +75,7 @@ test('Markdown has flat front matter, opens with its recap, and keeps users’ t
     session: 1,
     title: 'Ash: <fall>, Session 1: The "Deep": part 1',
   })
-  expect(body.indexOf('3 spells were cast and 2 worked')).toBeLessThan(body.indexOf('Mira joins'))
+  expect(body.match(/^## .*/gm)).toEqual(['## Recap', '## Day 1'])
   const page = marked.parse(body)
   expect(page).not.toMatch(/<img|<fall|<strong>loud|>heading<|<li>item|<table|<a /)
   expect(page).toContain('=SUM(A1) &lt;img src=x onerror=alert(1)&gt; | café [[/r 1d6]]')
@@ -122,7 +109,7 @@ test('a Foundry journal has a core version, a page for each session, and no live
   expect(pages).toMatchObject(
     [1, 2].map(() => ({ type: 'text', _id: expect.stringMatching(/^\w{16}$/), text: { format: 1 } })),
   )
-  expect(pages[0].text.content).not.toMatch(/<img|\[\[|@UUID\[/)
+  expect(pages[0].text.content).not.toMatch(/<img|\[\[|@UUID|Reference\[/)
 })
 
 test('Discord text pings no one, and splits into messages that fit', async () => {
@@ -132,4 +119,61 @@ test('Discord text pings no one, and splits into messages that fit', async () =>
   const messages = asMessages(long)
   expect(messages.join('')).toBe(long)
   expect(Math.max(...messages.map(({ length }) => length))).toBeLessThanOrEqual(2000)
+})
+
+test.each(STORIES)('%s: the dice and sums are left out unless they are asked for', async (_, writer) => {
+  const text = await exported(writer, { dice: false })
+  expect(text).toContain('Tom casts Web')
+  expect(text).not.toMatch(/2 5 7 9 10|Difficulty 7|Willpower 5/)
+})
+
+test.each(STORIES)('%s: a calendar’s names are text too', async (_, writer) => {
+  const game = play('calendar months <b>Thaw 30', 'session start', 'note Rain')
+  expect(await exportOf(game, writer)).not.toContain('<b>Thaw')
+})
+
+test('Markdown makes no Dataview field of a note', () => {
+  expect(escapeMarkdown('mood:: grim')).toBe('mood\\:\\: grim')
+})
+
+test.each([
+  ['He said :smile: twice', 'He said \\:smile: twice'],
+  ['Map: https://example.org/old_map_2.png.', 'Map: <https://example.org/old_map_2.png>.'],
+  ['https://example.org/@everyone', '<https://example.org/%40everyone>'],
+  ['[click](https://example.org)', '\\[click\\](<https://example.org>)'],
+  ['- one\n2. two', '\\- one\n2\\. two'],
+])('Discord is given %j as %j', (text, escaped) => {
+  expect(escapeDiscord(text)).toBe(escaped)
+})
+
+test('CSV takes the separator that is asked for', async () => {
+  const { data } = Papa.parse((await exported(csv, { separator: ';' })).slice(1), { header: true, delimiter: ';' })
+  expect(data[8]).toMatchObject({ Who: 'Tom', 'Game time': 'Day 1, 08:00' })
+})
+
+test.each([
+  ['en-US', 'Letter', ','],
+  ['fr-CA', 'Letter', ';'],
+  ['es-MX', 'Letter', ','],
+  ['en-GB', 'A4', ','],
+  ['de-DE', 'A4', ';'],
+  ['zh-Hans-CN', 'A4', ','],
+  ['en-US@posix', 'Letter', ','],
+  ['C', 'A4', ','],
+])('in %s, paper is %s and cells are parted by “%s”', (locale, paper, separator) => {
+  expect([paperFor(locale), separatorFor(locale)]).toEqual([paper, separator])
+})
+
+test('no two formats or editions are offered one file name, however long the title', () => {
+  const files = EXPORT_FORMATS.filter(({ id, extension }) => extension && id !== 'obsidian' && id !== 'spellbook')
+  const names = files.flatMap(({ id, extension }) =>
+    ['gm', 'players'].map((edition) => `${exportName('a: '.repeat(90), id, edition).slice(0, 100)}.${extension}`),
+  )
+  expect(new Set(names).size).toBe(names.length)
+})
+
+test('a table for Dice Roller has no negative range', () => {
+  const row = (min, max, name) => ({ min, max, name, text: '' })
+  const text = tableMarkdown({ name: 'Mood', dice: '1d6-3', rows: [row(-2, -1, 'Grim'), row(0, 3, 'Glad')] })
+  expect(text).toMatch(/dice: 1d6 ?- ?3\+2 [^]*\| 0-1 \| .*Grim[^]*\| 2-5 \| .*Glad/)
 })

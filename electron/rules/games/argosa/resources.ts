@@ -75,7 +75,7 @@ export const resourceVerbs: Verb[] = [
         user,
         aimedAt(play, targets),
       )
-      if (spell) Object.assign(play.heading, { spell: spell.name, spellId: spell.id })
+      Object.assign(play.heading, { item }, spell && { spell: spell.name, spellId: spell.id })
       enforce(play, cannotAct(play, user), args)
       const duration = args.duration('for')
       disturb(play, user)

@@ -200,5 +200,14 @@ export const POOLS: Pool<Adventurer>[] = [
 ]
 
 export const MEMORY: Memory[] = [
-  { key: 'casts', default: 0, resetBy: 'night', label: ({ name }) => `${name} casts today` },
+  {
+    key: 'casts',
+    default: 0,
+    resetBy: 'night',
+    label: ({ name }) => `${name} casts today`,
+    words: ({ name }, casts) =>
+      casts === 0
+        ? `${name} can be cast afresh`
+        : `${name} has been cast ${casts === 1 ? 'once' : `${casts} times`} today`,
+  },
 ]

@@ -1,0 +1,91 @@
+import type { Spell } from '../../../shared/library'
+import { capitalised, percent } from '../../../shared/text'
+import type { Meter } from '../../../shared/views'
+import { Arguments } from '../../rules/engine/arguments'
+import type { World } from '../../rules/engine/play'
+import { assess } from '../../rules/magic/casting'
+import { gameOf } from '../../rules/model/game'
+import { metersOf, poolsOf, restingValue } from '../../rules/model/pools'
+import { freshMemory } from '../../rules/model/saved-state'
+import { everyone, knownSpells } from '../../rules/model/sheet'
+import type { Character } from '../../rules/model/state'
+import { spellDetail } from '../../views/spell-detail'
+import { escapeHtml } from '../escape'
+import { masthead, pageHead, withBreaks } from './page'
+
+/** For a spell that can be cast any number of times. */
+const USUAL_BOXES = 6
+const MOST_BOXES = 24
+
+const STYLE = `
+@page { margin: 13mm; @bottom-center { content: none } } @media print { body { padding: 0; font-size: 9.5pt } }
+body { max-width: 54rem; font-size: 14px; line-height: 1.4 } section + section { margin-top: 4em; break-before: page }
+@media print { section + section { margin-top: 0 } }
+.pools { display: flex; flex-wrap: wrap; justify-content: center; gap: .3em 1.8em; margin: .9em 0 1.3em; padding: .6em 0; border-block: 3px double var(--rule) }
+.spells { display: grid; grid-template-columns: 1fr 1fr; gap: .9em }
+article { display: flex; flex-direction: column; gap: .45em; padding: .75em .95em; border: 1px solid var(--soft); border-radius: 6px; break-inside: avoid }
+article.long { grid-column: 1 / -1 } h2 { margin: 0; font-size: 1.3em; line-height: 1.2 }
+.roll { padding: .3em .6em; border-radius: 4px; background: var(--tint) }
+.facts span { margin-right: .9em } .facts b { color: var(--ink) } .casts { margin-top: auto; padding-top: .2em }
+.box { display: inline-block; width: 1.1em; height: 1.1em; margin: .1em 0 .1em .3em; border: 1px solid var(--ink); border-radius: 2px; vertical-align: middle }
+.step { display: inline-block; margin-left: .7em; white-space: nowrap }
+`
+
+/** A text longer than this gets the page's whole width. */
+const LONG_TEXT = 600
+
+/** The party's casters who know a spell. A foe's spells are never handed round. */
+export const spellbookOwners = (world: World): Character[] =>
+  everyone(world).filter(({ caster, values, spells }) => caster && !values.npc && Object.keys(spells).length > 0)
+
+/** A book is kept for many evenings, so it shows its owner rested, with nothing running, hidden or not. */
+function rested(world: World, owner: Character): { world: World; caster: Character } {
+  const pools = poolsOf(world, owner).map((pool) => [pool.key, restingValue(world, owner, pool)])
+  const memories = Object.keys(owner.spells).map((id) => [id, freshMemory(gameOf(world, owner))])
+  const values = { ...owner.values, ...Object.fromEntries(pools) }
+  const caster = { ...owner, values, spells: Object.fromEntries(memories) }
+  const state = { ...world.state, effects: {}, fight: null, characters: { [caster.id]: caster } }
+  return { world: { ...world, state }, caster }
+}
+
+const boxes = (count: number) => '<span class="box"></span>'.repeat(count)
+
+function poolHtml({ label, max, rising }: Meter): string {
+  const track = rising || max > MOST_BOXES ? `${rising ? '' : `${max} `}________` : boxes(max)
+  return `<span><b>${escapeHtml(label)}</b> ${track}</span>`
+}
+
+function spellHtml(world: World, caster: Character, spell: Spell): string {
+  const { check, remaining, limit = '' } = assess(world, { caster, spell, options: new Arguments(world) })
+  const { facts = [], outlook = [] } = spellDetail(world, caster.id, spell.id) ?? {}
+  const allowed = Number.parseInt(remaining, 10)
+  const steps = outlook.slice(0, USUAL_BOXES)
+  // Where each cast makes the next one harder, each box says by how much.
+  const casts =
+    steps.some(({ success }) => success !== steps[0]?.success) && !allowed
+      ? steps
+          .map(
+            ({ label, success }) =>
+              `<span class="step">${boxes(1)} <small>${escapeHtml(`${label}, ${percent(success)}`)}</small></span>`,
+          )
+          .join('')
+      : boxes(Math.min(allowed || USUAL_BOXES, MOST_BOXES))
+  const numbers = facts.map(({ label, value }) => `<span>${escapeHtml(label)} <b>${escapeHtml(value)}</b></span>`)
+  return `<article${spell.text.length > LONG_TEXT ? ' class="long"' : ''}><h2>${escapeHtml(spell.name)}</h2>
+${check ? `<p class="roll"><b>Roll</b> ${escapeHtml(check.roll)} <small>${escapeHtml(percent(check.success))}</small></p>` : ''}
+<p>${withBreaks(spell.text)}</p><small class="facts">${numbers.join(' ')}</small>
+<p class="casts"><small>${escapeHtml(capitalised(`casts ${limit}`.trim()))}</small>${casts}</p></article>`
+}
+
+function bookHtml(campaign: string, whole: World, owner: Character): string {
+  const { world, caster } = rested(whole, owner)
+  const game = gameOf(world, caster)
+  const above = [campaign, game?.name, game?.card(world, caster).summary].filter(Boolean).join(' · ')
+  const spells = knownSpells(world, caster).map((spell) => spellHtml(world, caster, spell))
+  return `<section>${masthead(above, `${caster.name}’s spellbook`)}
+<p class="pools">${metersOf(world, caster).map(poolHtml).join('')}</p><div class="spells">${spells.join('\n')}</div></section>`
+}
+
+/** Each owner's book starts on a page of its own. */
+export const spellbook = (campaign: string, world: World, owners: Character[]): string =>
+  `${pageHead(`${campaign}: spellbooks`, STYLE)}${owners.map((owner) => bookHtml(campaign, world, owner)).join('\n')}</body></html>`
