@@ -134,6 +134,9 @@ function frameOf(scene: Scene, entries: Entry[], { vital }: Reader): [Moment[], 
   return [[{ rank: 'fight', text: opening }], [{ rank: 'fight', text: closing }]]
 }
 
+/** The GM's edition says which of its sentences the players do not know. */
+const asSecret = ({ rank, text }: Moment): Moment => ({ rank, text: `(Secret: ${text})` })
+
 /** All that a recap might tell of one scene, in order. */
 export function momentsOf(scene: Scene, reader: Reader, oddest: Entry | undefined): Moment[] {
   const isWanted = ({ billing }: Entry) =>
@@ -146,9 +149,9 @@ export function momentsOf(scene: Scene, reader: Reader, oddest: Entry | undefine
   const casts: Entry[] = []
   for (const entry of entries) {
     const own = momentsOfEntry(entry, reader, entry === oddest, isToldLater)
-    const isPlain = !entry.billing && !rankOf(entry, entry === oddest)
+    const isPlain = !entry.billing && !entry.secret && !rankOf(entry, entry === oddest)
     if (isPlain && entry.kind === 'cast' && (worked(entry) || !entry.outcome)) casts.push(entry)
-    if (own.length > 0) moments.push(...wordSpells(casts.splice(0)), ...own)
+    if (own.length > 0) moments.push(...wordSpells(casts.splice(0)), ...(entry.secret ? own.map(asSecret) : own))
   }
   return [...moments, ...wordSpells(casts), ...closing]
 }

@@ -21,6 +21,7 @@ export function rowOf(world: World, entry: Entry, above: Entry | undefined): Log
     ...wordEntry(entry, calendar),
     withheld: isWithheld(world.state, entry),
     billing,
+    day,
     when: round ? `Round ${round}` : formatTime(at),
     ...(heads && { group }),
   }

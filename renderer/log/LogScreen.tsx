@@ -59,20 +59,22 @@ function EntryRow({ entry }: { entry: LogRow | undefined }) {
 }
 
 function Entries({ filter }: { filter: LogFilter }) {
-  const { searching, total, entryAt, onRange, identity } = useLogPages(filter)
+  const { searching, middleRow, total, entryAt, onRange, identity } = useLogPages(filter)
   // Counted from the oldest, so that the choice holds as new entries arrive on top.
   const [picked, setPicked] = useState({ identity, place: -1 })
   const chosen = picked.identity === identity && picked.place >= 0 ? Math.max(0, (total ?? 0) - 1 - picked.place) : 0
   const [kept, setKept] = useState<LogRow>()
   const entry = entryAt(chosen) ?? kept
   if (entry !== kept) setKept(entry)
+  const middle = entryAt(middleRow)
   if (total === undefined) return null
   if (total === 0)
     return <p className="empty panel">No entry matches. Every command that changes the campaign is written here.</p>
   return (
     <div className="browser-panes log-panes">
-      <small className="log-count" aria-live="polite">
-        {searching ? 'Searching…' : plural(total, 'entry', 'entries')}
+      <small className="log-count">
+        <span aria-live="polite">{searching ? 'Searching…' : plural(total, 'entry', 'entries')}</span>
+        {middle && ` · In view: ${middle.day}, session ${middle.session}`}
       </small>
       <VirtualList
         label={`${plural(total, 'entry', 'entries')}, newest first`}

@@ -19,6 +19,7 @@ export function useLogPages(filter: LogFilter) {
   const { revision } = useBoard()
   const key = JSON.stringify(filter)
   const [range, setRange] = useState({ from: 0, count: 2 * STEP })
+  const [middleRow, setMiddleRow] = useState(0)
   const [held, setHeld] = useState<Stretch>()
 
   useEffect(() => {
@@ -32,11 +33,13 @@ export function useLogPages(filter: LogFilter) {
   const onRange = useCallback((first: number, last: number) => {
     const from = Math.max(0, Math.floor(first / STEP) - 1) * STEP
     const count = Math.max(2, Math.ceil(last / STEP) + 1) * STEP - from
+    setMiddleRow(Math.floor((first + last) / 2))
     setRange((old) => (old.from === from && old.count === count ? old : { from, count }))
   }, [])
 
   return {
     searching: held?.key !== key,
+    middleRow,
     total: held?.total,
     entryAt: (index: number) => held?.entries[index - held.from],
     onRange,

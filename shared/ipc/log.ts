@@ -30,6 +30,7 @@ export interface LogRow extends EntryView {
   billing?: Billing
   /** The players are not shown it, whether it is marked secret or tells of something hidden since. */
   withheld: boolean
+  day: string
   /** Its time of day, or in a fight its round. */
   when: string
   /** The day or the fight that it is the newest row of. */

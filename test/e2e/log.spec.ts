@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
+import { AxeBuilder } from '@axe-core/playwright'
 import { rules } from '../../electron/rules'
 import { newCampaign } from '../../electron/store/campaign'
 import { encode, firstSnapshot } from '../../electron/store/format'
@@ -22,7 +22,7 @@ async function exported(gm, folder, words) {
 }
 
 async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().exclude('iframe').analyze()
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false }).analyze()
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
 }
 

@@ -1,10 +1,10 @@
 import type { Spell } from '../../../shared/library'
-import { capitalised, percent } from '../../../shared/text'
-import type { Meter } from '../../../shared/views'
+import { percent } from '../../../shared/text'
+import type { Meter, SpellDetail } from '../../../shared/views'
 import { Arguments } from '../../rules/engine/arguments'
 import type { World } from '../../rules/engine/play'
 import { assess } from '../../rules/magic/casting'
-import { gameOf } from '../../rules/model/game'
+import { gameOf, type Assessment } from '../../rules/model/game'
 import { metersOf, poolsOf, restingValue } from '../../rules/model/pools'
 import { freshMemory } from '../../rules/model/saved-state'
 import { everyone, knownSpells } from '../../rules/model/sheet'
@@ -26,9 +26,11 @@ body { max-width: 54rem; font-size: 14px; line-height: 1.4 } section + section {
 article { display: flex; flex-direction: column; gap: .45em; padding: .75em .95em; border: 1px solid var(--soft); border-radius: 6px; break-inside: avoid }
 article.long { grid-column: 1 / -1 } h2 { margin: 0; font-size: 1.3em; line-height: 1.2 }
 .roll { padding: .3em .6em; border-radius: 4px; background: var(--tint) }
-.facts span { margin-right: .9em } .facts b { color: var(--ink) } .casts { margin-top: auto; padding-top: .2em }
+dl { display: grid; grid-template-columns: fit-content(42%) 1fr; gap: .1em .9em; margin: 0; font: .85em/1.35 system-ui, 'Segoe UI', sans-serif }
+dt { color: var(--soft); overflow-wrap: normal } dd { margin: 0 } .roll small { float: right }
+.casts { margin-top: auto; padding-top: .4em; border-top: 1px solid var(--rule) }
 .box { display: inline-block; width: 1.1em; height: 1.1em; margin: .1em 0 .1em .3em; border: 1px solid var(--ink); border-radius: 2px; vertical-align: middle }
-.step { display: inline-block; margin-left: .7em; white-space: nowrap }
+.steps { display: grid; grid-template-columns: 1fr 1fr }
 `
 
 /** A text longer than this gets the page's whole width. */
@@ -55,26 +57,30 @@ function poolHtml({ label, max, rising }: Meter): string {
   return `<span><b>${escapeHtml(label)}</b> ${track}</span>`
 }
 
-function spellHtml(world: World, caster: Character, spell: Spell): string {
-  const { check, remaining, limit = '' } = assess(world, { caster, spell, options: new Arguments(world) })
-  const { facts = [], outlook = [] } = spellDetail(world, caster.id, spell.id) ?? {}
+/** A box for each cast. Where each cast makes the next one harder, its box says by how much. */
+function castsHtml({ remaining, limit = '' }: Assessment, outlook: SpellDetail['outlook']): string {
   const allowed = Number.parseInt(remaining, 10)
   const steps = outlook.slice(0, USUAL_BOXES)
-  // Where each cast makes the next one harder, each box says by how much.
-  const casts =
-    steps.some(({ success }) => success !== steps[0]?.success) && !allowed
-      ? steps
-          .map(
-            ({ label, success }) =>
-              `<span class="step">${boxes(1)} <small>${escapeHtml(`${label}, ${percent(success)}`)}</small></span>`,
-          )
-          .join('')
-      : boxes(Math.min(allowed || USUAL_BOXES, MOST_BOXES))
-  const numbers = facts.map(({ label, value }) => `<span>${escapeHtml(label)} <b>${escapeHtml(value)}</b></span>`)
+  const caption = `<small>Casts ${escapeHtml(limit)}</small>`
+  if (allowed || steps.every(({ success }) => success === steps[0]?.success))
+    return caption + boxes(Math.min(allowed || USUAL_BOXES, MOST_BOXES))
+  const ticks = steps.map(
+    ({ label, success }) => `<small>${boxes(1)} ${escapeHtml(`${label}, ${percent(success)}`)}</small>`,
+  )
+  return `${caption}<div class="steps">${ticks.join('')}</div>`
+}
+
+function spellHtml(world: World, caster: Character, spell: Spell): string {
+  const assessment = assess(world, { caster, spell, options: new Arguments(world) })
+  const { check } = assessment
+  const { facts = [], outlook = [] } = spellDetail(world, caster.id, spell.id) ?? {}
+  // Tags are how the console knows a spell, and mean nothing at the table.
+  const numbers = facts
+    .filter(({ value }) => value !== spell.tags.join(', '))
+    .map(({ label, value }) => `<dt>${escapeHtml(label)}</dt><dd>${escapeHtml(value)}</dd>`)
   return `<article${spell.text.length > LONG_TEXT ? ' class="long"' : ''}><h2>${escapeHtml(spell.name)}</h2>
 ${check ? `<p class="roll"><b>Roll</b> ${escapeHtml(check.roll)} <small>${escapeHtml(percent(check.success))}</small></p>` : ''}
-<p>${withBreaks(spell.text)}</p><small class="facts">${numbers.join(' ')}</small>
-<p class="casts"><small>${escapeHtml(capitalised(`casts ${limit}`.trim()))}</small>${casts}</p></article>`
+<p>${withBreaks(spell.text)}</p><dl>${numbers.join('')}</dl><div class="casts">${castsHtml(assessment, outlook)}</div></article>`
 }
 
 function bookHtml(campaign: string, whole: World, owner: Character): string {

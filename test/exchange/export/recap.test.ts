@@ -31,7 +31,7 @@ test('it tells the evening in order: notes, the fight, mishaps, the death, the u
 
 test('only the GM’s edition tells the secrets', async () => {
   const game = play(MYSTARA_EVENING)
-  expect(await prose(game, 'gm')).toContain('The astronomer is alive')
+  expect(await prose(game, 'gm')).toContain('(Secret: The astronomer is alive')
   expect(await prose(game)).not.toContain('astronomer')
 })
 

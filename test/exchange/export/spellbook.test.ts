@@ -10,7 +10,7 @@ test('each of the party’s casters has a book, with each spell’s text, number
   const book = bookOf(game)
   expect(book.match(/(?<=<h1>)\w+/g)).toEqual(['Tom', 'Mira'])
   expect(book).toContain(game.detail('Tom', 'Web').roll)
-  expect(book).toMatch(/<h2>Web<\/h2>[^]*Range <b>/)
+  expect(book).toMatch(/<h2>Web<\/h2>[^]*<dt>Range</)
   expect(book).not.toMatch(/Vex|Fly/)
 })
 

@@ -65,7 +65,7 @@ test('a corrected entry and its correction are left out of the story, and kept i
 test('a death as time passes has a line of its own, and leads its entry’s title', async () => {
   const game = play('add Mira blade mind 9 stamina 1 health 1', 'teach Mira Adhere')
   game.useTable('blade', 'mishap', '1d6', [
-    { min: 1, max: 99, name: 'Rot', duration: '1h', tickEvery: '10m', tickDamage: '9' },
+    { min: 1, max: 99, name: 'Rot', duration: '1h', every: '10m', tickDamage: '9' },
   ])
   game.type('mira adhere 6 6 1', '+15m')
   expect(game.text).toMatch(/^Mira dies\. Time passes/)
