@@ -102,7 +102,7 @@ export const entryKindSchema = z.enum([
 ])
 
 /** `great` and `good` are successes, `bad` and `dire` failures. */
-const toneSchema = z.enum(['great', 'good', 'bad', 'dire'])
+export const toneSchema = z.enum(['great', 'good', 'bad', 'dire'])
 
 /** The GM's say in whether the recap tells of an entry. */
 export const billingSchema = z.enum(['starred', 'dropped'])

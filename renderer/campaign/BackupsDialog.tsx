@@ -9,6 +9,13 @@ import { wordDate } from '../ui/dates'
 import { CancelButton, Dialog } from '../ui/Dialog'
 import './campaign.css'
 
+const OCCASIONS: Record<string, string> = {
+  'session-start': 'as a session started',
+  'session-end': 'as a session ended',
+  play: 'during play',
+  closing: 'on closing',
+}
+
 export function BackupsDialog() {
   const backups = useQuery('backup:list', null)
   const [picked, setPicked] = useState<string>()
@@ -24,7 +31,7 @@ export function BackupsDialog() {
 
   const footer = (
     <>
-      <small className="grow">The present is backed up first.</small>
+      <small className="grow">The campaign as it is now is backed up first.</small>
       <CancelButton />
       <button className="primary" disabled={!holds?.ok}>
         Restore this backup
@@ -38,21 +45,23 @@ export function BackupsDialog() {
       footer={footer}
       onSubmit={restore}
     >
-      {backups?.length === 0 && <p className="empty">There is none yet. The first is taken with your first command.</p>}
+      {backups?.length === 0 && (
+        <p className="empty">There are no backups yet. The first is made when you start to play.</p>
+      )}
       <div className="columns">
         <div className="backups" role="radiogroup" aria-label="Backups">
           {backups?.map(({ name, date, occasion }) => (
             <label key={name} className="checkbox">
               <input type="radio" name="backup" checked={name === chosen} onChange={() => setPicked(name)} />
               <span>
-                {wordDate(date)} <small>{occasion.replace('-', ' ')}</small>
+                {wordDate(date)} <small>{OCCASIONS[occasion] ?? occasion.replace('-', ' ')}</small>
               </span>
             </label>
           ))}
         </div>
         {holds?.ok && (
           <div className="stack holds">
-            <h3>It holds</h3>
+            <h3>In this backup</h3>
             {holds.value.map((line) => (
               <p key={line}>{line}</p>
             ))}

@@ -7,7 +7,9 @@ import { channel } from './channel'
 
 /** What the window is asked to show or start, by a typed line or a native menu. */
 export type Intent =
-  | { show: 'board' | 'log' | 'library' | 'settings' | 'help' | 'campaign' | 'backups' | 'players' | 'import' }
+  | {
+      show: 'board' | 'log' | 'library' | 'settings' | 'help' | 'about' | 'campaign' | 'backups' | 'players' | 'import'
+    }
   | { show: 'export'; format?: string; who?: string }
   | { show: 'spell'; who: string; spell: string }
   | { show: 'form'; action: Action }
@@ -27,6 +29,8 @@ export const playChannels = {
   'play:question': channel(z.enum(['back', 'cancel', 'park'])).replies<Reply>(),
   'play:assist': channel(line).replies<Assistance>(),
   'play:form': channel(commandSchema).replies<FormView | null>(),
+  /** A form's button. */
+  'play:submit': channel(commandSchema).replies<Reply>(),
   'play:spell': channel(z.strictObject({ who: idSchema, spell: idSchema })).replies<SpellDetail | null>(),
   'play:catalogue': channel(z.null()).replies<Catalogue>(),
 }

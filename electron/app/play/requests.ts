@@ -21,7 +21,7 @@ const DROP: Option = { id: CANCEL.id, label: 'Cancel the command' }
 
 export const verbsOf = (rules: Rules): VerbInfo[] => [...rules.verbs, ...CONSOLE_VERBS]
 
-export const worldOf = ({ games }: Rules, { state }: Campaign): World => ({ state, games })
+export const worldOf = (rules: Rules, { state }: Campaign): World => ({ state, games: rules.inCampaign(state).games })
 
 export function requestOf(command: Command, dice: TypedDie[] = []): PlayRequest {
   const verb = CONSOLE_VERBS.find(({ name }) => name === command.verb)
@@ -51,7 +51,7 @@ function isCommand(rules: Rules, campaign: Campaign, line: string): boolean {
 function understandAnswer(rules: Rules, campaign: Campaign, question: Question, line: string): Understood {
   const offers = offersIn(campaign.conversation)
   const { result, completions } = readAnswer(worldOf(rules, campaign), question, [...offers, PARK, DROP], line)
-  const aside = 'To do something else first, set this question aside with Alt+P, or cancel it with Escape.'
+  const aside = 'To do something else first, set this question aside with “park”, or cancel it with Escape.'
   if (!result.ok)
     return unreadableLine(isCommand(rules, campaign, line) ? `${result.error} ${aside}` : result.error, completions)
 
@@ -69,7 +69,8 @@ function understandAnswer(rules: Rules, campaign: Campaign, question: Question, 
 }
 
 /** A typed line is the answer to the open question, a second thought, or a command. */
-export function understand(rules: Rules, campaign: Campaign, line: string): Understood {
+export function understand(shipped: Rules, campaign: Campaign, line: string): Understood {
+  const rules = shipped.inCampaign(campaign.state)
   const { open } = campaign.conversation
   if (open) return understandAnswer(rules, campaign, open.question, line)
 

@@ -13,6 +13,7 @@ import { allEffects, sitsOn } from '../model/sheet'
 import type { Character, Effect, Target } from '../model/state'
 import { disturb } from '../time/sleep'
 import { targetsOf } from './spell-effects'
+import { offerSpellDice } from './text-dice'
 
 export function casterGame(world: World, caster: Character): Game {
   return (caster.caster && gameOf(world, caster)) || refuse(`${caster.name} is not a caster.`)
@@ -98,7 +99,8 @@ export function* castSpell(play: Play, asGiven: Cast): Procedure {
   const { tone, label } = play.heading.outcome ?? {}
   const critical = assessment.check?.odds.find((odds) => odds.label === label && (tone === 'great' || tone === 'dire'))
   if (critical) play.heading.criticalChance = Math.round(critical.chance * 1e4) / 1e4
-  if (targets.length === 0 && tone !== 'good' && tone !== 'great') yield* retractOffer('apply')
+  if (tone === 'good' || tone === 'great') yield* offerSpellDice(play, caster, spell)
+  else if (targets.length === 0) yield* retractOffer('apply')
 }
 
 /** Gives the cast its outcome. One that works restarts any deadline that a cast holds off. */

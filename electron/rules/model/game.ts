@@ -1,5 +1,6 @@
 import type { z } from 'zod'
-import type { Action, Args, Param, VerbInfo } from '../../../shared/commands'
+import type { Action, Args, FormWording, Param, VerbInfo } from '../../../shared/commands'
+import type { Declaration } from '../../../shared/declaration'
 import type { Field, GameInfo, Option, Value } from '../../../shared/fields'
 import type { Spell, Table } from '../../../shared/library'
 import type { Card, Odds, SpellDetail } from '../../../shared/views'
@@ -163,6 +164,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo, Hooks<T
   tables: Table[]
   castOptions: Param[]
   verbs: Verb[]
+  /** What its verbs' forms say, by verb, where that differs from the command line. */
+  forms?: Record<string, FormWording>
   /** Flags that `hurt` and `heal` take for its characters. */
   harmKinds?: Param[]
   /** What its effects can prevent, beyond what any can. */
@@ -172,6 +175,10 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo, Hooks<T
   /** For its formulas: numbers worked out from a character's, and words for those that a cast itself supplies. */
   derived?: Record<string, { from: KeyOf<T['character']>; value(score: number): number }>
   castWords?: FormulaWords
+  /** Its rolls can be typed as a number of successes. */
+  countsSuccesses?: true
+  /** For a game made from a declaration: that, and the interpreter that made it, which makes a campaign's own too. */
+  declared?: { declaration: Declaration; interpreter: Interpreter }
   /** The second thoughts that its rolls can allow, by their ids. */
   offers?: string[]
 
@@ -189,6 +196,12 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo, Hooks<T
   aliasesOf?(spell: T['spell']): { name: string; args: Args }[]
   cannotLearn?(caster: T['character'], spell: T['spell']): string | undefined
   studySeconds?(spell: T['spell']): number
+}
+
+export interface Interpreter {
+  /** Whatever in a declaration cannot work. */
+  problems(declaration: Declaration): string[]
+  gameFrom(declaration: Declaration): Game
 }
 
 /** The core hands a game only its own characters and spells, which validation has held to the game's fields. */
