@@ -49,7 +49,7 @@ export class Simulation {
     const game = rules.games[party.length % rules.games.length]
     const name = `${NAMES[party.length % NAMES.length]}${party.length < NAMES.length ? '' : Math.floor(party.length / NAMES.length) + 1}`
     if (party.length < this.partySize) return game?.example.replace(/^add \S+/, `add ${name}`) ?? ''
-        const spellsFor = (caster: Character) => Object.values(state.spells).filter((spell) => spell.game === caster.game)
+    const spellsFor = (caster: Character) => Object.values(state.spells).filter((spell) => spell.game === caster.game)
     const novice = party.find((caster) => Object.keys(caster.spells).length < Math.min(6, spellsFor(caster).length))
     if (novice) return `teach ${novice.name} "${this.pick(spellsFor(novice))?.name}"`
     if (n % ENTRIES_PER_SESSION === ENTRIES_PER_SESSION - 1 && state.sessions.at(-1)?.open) return 'session end'

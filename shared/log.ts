@@ -121,7 +121,7 @@ export const entrySchema = z.strictObject({
   date: z.string(),
   kind: entryKindSchema,
   /** Its part in the story, where its kind does not say. A `disclosure` only hides or reveals something. */
-  beat: z.enum(['sessionStart', 'sessionEnd', 'fightStart', 'fightEnd', 'wait', 'disclosure']).optional(),
+  beat: z.enum(['sessionStart', 'sessionEnd', 'fightStart', 'fightEnd', 'wait', 'disclosure', 'damaged']).optional(),
   billing: billingSchema.optional(),
   /** What happened, in a line. For a note, its whole text. */
   title: z.string(),

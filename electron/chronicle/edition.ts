@@ -94,6 +94,12 @@ export async function lastPlayed(world: World, reader: Reader, log: Log): Promis
   return prepared
 }
 
+/** A story does not pass over damage in silence. One note stands for each stretch of it. */
+function gapAfter(before: Entry | undefined, damaged: Entry): Entry {
+  const title = 'Some entries here are damaged in the campaign file, and cannot be read.'
+  return { ...damaged, kind: 'note', title, at: before?.at ?? 0, round: before?.round, struck: undefined }
+}
+
 /** A session's entries as the reader may see them: all of them, and those that its story is made from. */
 export async function readSession(reader: Reader, log: Log, places: number[], onPause?: (read: number) => void) {
   const [entries, told]: [Entry[], Entry[]] = [[], []]
@@ -102,6 +108,7 @@ export async function readSession(reader: Reader, log: Log, places: number[], on
     const entry = reader.entry(whole)
     if (entry) entries.push(entry)
     if (entry && isTold(whole)) told.push(entry)
+    if (entry?.beat === 'damaged' && told.at(-1)?.beat !== 'damaged') told.push(gapAfter(told.at(-1), entry))
   }
   await paced(places, read, onPause)
   return { entries, told }

@@ -1,6 +1,10 @@
 import { setImmediate } from 'node:timers/promises'
 
-const SLICE_MS = 6
+/** A command takes a dozen turns of the thread to reach the disk, and may wait this long for each. */
+const SLICE_MS = 2
+
+/** It is shared, so that many short walks in a row pause as one long one does. */
+let deadline = 0
 
 /** Is told the share of some long work that is done, from 0 to 1. */
 export type Progress = (fraction: number) => void
@@ -14,7 +18,6 @@ export async function paced<T>(
   visit: (item: T) => void,
   onPause?: (visited: number) => void,
 ): Promise<void> {
-  let deadline = performance.now() + SLICE_MS
   let visited = 0
   for (const item of items) {
     visit(item)

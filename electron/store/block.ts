@@ -29,6 +29,7 @@ const unreadable = (n: number, session: number): Entry => ({
   at: 0,
   date: '',
   kind: 'override',
+  beat: 'damaged',
   title: 'This entry is damaged in the campaign file, and cannot be read',
   events: [],
   secret: true,

@@ -18,15 +18,15 @@ const USUAL_BOXES = 6
 const MOST_BOXES = 24
 
 const STYLE = `
-@page { margin: 13mm; @bottom-center { content: none } } @media print { body { padding: 0; font-size: 9.5pt } }
-body { max-width: 54rem; font-size: 14px; line-height: 1.4 } section + section { margin-top: 4em; break-before: page }
+@page { margin: 11mm 12mm; @bottom-center { content: none } } @media print { body { padding: 0 1px; font-size: 9pt } }
+body { max-width: 54rem; font-size: 14px; line-height: 1.35 } section + section { margin-top: 4em; break-before: page }
 @media print { section + section { margin-top: 0 } }
-.pools { display: flex; flex-wrap: wrap; justify-content: center; gap: .3em 1.8em; margin: .9em 0 1.3em; padding: .6em 0; border-block: 3px double var(--rule) }
+.pools { display: flex; flex-wrap: wrap; justify-content: center; gap: .3em 1.8em; margin: .6em 0 .9em; padding: .4em 0; border-block: 3px double var(--rule) }
 .spells { display: grid; grid-template-columns: 1fr 1fr; gap: .9em }
-article { display: flex; flex-direction: column; gap: .45em; padding: .75em .95em; border: 1px solid var(--soft); border-radius: 6px; break-inside: avoid }
+article { display: flex; flex-direction: column; gap: .35em; padding: .6em .85em; border: 1px solid var(--soft); border-radius: 6px; break-inside: avoid }
 article.long { grid-column: 1 / -1 } h2 { margin: 0; font-size: 1.3em; line-height: 1.2 }
 .roll { padding: .3em .6em; border-radius: 4px; background: var(--tint) }
-dl { display: grid; grid-template-columns: fit-content(42%) 1fr; gap: .1em .9em; margin: 0; font: .85em/1.35 system-ui, 'Segoe UI', sans-serif }
+dl { display: grid; grid-template-columns: fit-content(50%) 1fr; gap: 0 .9em; margin: 0; font: .85em/1.3 system-ui, 'Segoe UI', sans-serif }
 dt { color: var(--soft); overflow-wrap: normal } dd { margin: 0 } .roll small { float: right }
 .casts { margin-top: auto; padding-top: .4em; border-top: 1px solid var(--rule) }
 .box { display: inline-block; width: 1.1em; height: 1.1em; margin: .1em 0 .1em .3em; border: 1px solid var(--ink); border-radius: 2px; vertical-align: middle }
