@@ -1,6 +1,7 @@
 import type { Reply } from '../../shared/ipc/play'
 import { fail, ok, type Result } from '../../shared/result'
 import type { Trouble } from '../../shared/views'
+import { withRightOfWay } from '../chronicle/pace'
 import { questionId } from '../rules/engine/conversation'
 import type { World } from '../rules/engine/play'
 import type { Setting } from '../rules/engine/rerun'
@@ -42,7 +43,7 @@ export class OpenCampaign {
   }
 
   private async save(next: Campaign, before = this.campaign): Promise<Result> {
-    const saved = await this.file.save(next)
+    const saved = await withRightOfWay(this.file.save(next))
     this.trouble = 'remedies' in saved ? { message: saved.error, remedies: saved.remedies } : null
     if (!saved.ok) return fail(saved.error)
     this.onSaved(before)

@@ -1,10 +1,17 @@
 import { setImmediate } from 'node:timers/promises'
 
-/** A command takes a dozen turns of the thread to reach the disk, and may wait this long for each. */
-const SLICE_MS = 2
+const SLICE_MS = 12
 
 /** It is shared, so that many short walks in a row pause as one long one does. */
 let deadline = 0
+
+let urgent: Promise<unknown> = Promise.resolve()
+
+/** Long work stands aside until this is done. A save takes a dozen turns of the thread, and would wait a slice for each. */
+export function withRightOfWay<T>(work: Promise<T>): Promise<T> {
+  urgent = work.catch(() => {})
+  return work
+}
 
 /** Is told the share of some long work that is done, from 0 to 1. */
 export type Progress = (fraction: number) => void
@@ -25,6 +32,7 @@ export async function paced<T>(
     if (performance.now() < deadline) continue
     onPause?.(visited)
     await setImmediate()
+    await urgent
     deadline = performance.now() + SLICE_MS
   }
 }
