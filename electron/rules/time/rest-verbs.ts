@@ -85,7 +85,7 @@ export const restVerbs: Verb[] = [
         const sleeps = sleepers.includes(character) && !cannotSleep(play, character)
         const rest = restAfter(play, character, seconds, sleeps)
         if (!sleeps) return [rest, ['stays awake']]
-        return [rest, isAsleep(character) ? ['is woken at its end, which + would not do'] : []]
+        return [rest, isAsleep(character) ? ['is already asleep, and is woken at its end'] : []]
       })
       yield* accept(play, `Sleep for ${formatSeconds(seconds)}?`, [...onTheWay(play, seconds), ...outlooks])
 
@@ -160,7 +160,7 @@ export const restVerbs: Verb[] = [
     *run(play, args) {
       headline(play, 'time', `Downtime: ${args.text('time')}`)
       const seconds = (yield* secondsGiven(play, args, 'time')) ?? 0
-      if (seconds % DAY !== 0) refuse('Downtime is counted in whole days, as in: downtime 7d')
+      if (seconds % DAY !== 0) refuse('Downtime is counted in whole days.', { line: 'downtime 7d' })
       play.heading.title = `Downtime: ${formatSeconds(seconds)}`
       noteClock(play, yield* passDays(play, seconds / DAY))
       play.heading.title = `Downtime: ${timeSpent(play)}`

@@ -4,6 +4,7 @@ import {
   agreeing,
   askNumber,
   askRoll,
+  blockedBy,
   choose,
   everyone,
   facesOf,
@@ -106,8 +107,11 @@ function* shortRest(play: Play, named: Character[]): Procedure {
   )
   if (!(yield* spendTime(play, SHORT_REST))) return note(play, 'The rest is cut short, and brings nothing back')
   const resting = (named.length > 0 ? named : everyone(play).filter(({ values }) => !values.npc)).filter(mayRest)
-  for (const who of resting)
-    if (who.id in play.state.characters && gainsFor(play, who).length > 0) yield* recover(play, who)
+  for (const who of resting.filter((each) => each.id in play.state.characters && gainsFor(play, each).length > 0)) {
+    const binding = blockedBy(play, who, 'acting')
+    if (binding) note(play, say`gains nothing from the rest, during ${binding}`, who)
+    else yield* recover(play, who)
+  }
 }
 
 function* longRest(play: Play): Procedure {
@@ -128,9 +132,14 @@ function* longRest(play: Play): Procedure {
 function* giveBackUses(play: Play, named: Character[], uses: number | undefined): Procedure {
   const isCaster = (character: Character): character is Adventurer => isAdventurer(character) && character.caster
   const stranger = named.find((character) => !isCaster(character))
-  if (stranger) refuse(`“rest” is for Argosa casters, and ${stranger.name} is not one. For hit points, use: rest short`)
+  if (stranger)
+    refuse(`“rest” is for Argosa casters, and ${stranger.name} is not one.`, {
+      purpose: 'For hit points',
+      line: 'rest short',
+    })
   const casters = (named.length > 0 ? named : everyone(play).filter((each) => !absence(play, each))).filter(isCaster)
-  if (casters.length === 0) refuse('No one here has spell uses to rest for. For a night’s rest, use: sleep 8h')
+  if (casters.length === 0)
+    refuse('No one here has spell uses to rest for.', { purpose: 'For a night’s rest', line: 'sleep 8h' })
   headlineGroup(play, 'action', casters, (shown) => say`${shown} ${agreeing(shown, 'rests', 'rest')}`)
   for (const caster of casters.filter(({ values }) => values.uses < values.level)) {
     const bounds = { max: caster.values.level - caster.values.uses, default: 0 }
