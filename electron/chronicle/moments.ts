@@ -17,7 +17,7 @@ export const RANKS = [
   'mishap',
   'fall',
   'standing',
-  'luck',
+  'odds',
   'critical',
   'change',
   'spells',
@@ -74,7 +74,7 @@ function rankOf(entry: Entry, isUnlikeliest: boolean): Moment['rank'] | undefine
   if (entry.kind === 'note') return 'note'
   if (entry.events.some(isRevival)) return 'fate'
   if (entry.events.some((event) => event.type === 'mishap' && event.who)) return 'mishap'
-  if (isUnlikeliest) return 'luck'
+  if (isUnlikeliest) return 'odds'
   if (isCritical(entry)) return 'critical'
   const isLongRest = entry.kind === 'time' && entry.beat !== 'wait' && (entry.until ?? 0) - entry.at >= HOUR
   return isLongRest || (entry.kind === 'party' && !entry.secret) ? 'change' : undefined

@@ -18,7 +18,7 @@ import { Tally } from './statistics'
 /** One long note is cut short, sooner than crowd out the rest of the evening. */
 const LONGEST_MOMENT = 600
 const LONGEST_NAME = 150
-const NOTABLE: Moment['rank'][] = ['starred', 'fate', 'mishap', 'luck', 'critical']
+const NOTABLE: Moment['rank'][] = ['starred', 'fate', 'mishap', 'odds', 'critical']
 
 /** `lead` names the day that it falls on, where the session has several. */
 interface Paragraph {

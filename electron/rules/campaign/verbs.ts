@@ -90,14 +90,15 @@ export const campaignVerbs: Verb[] = [
     ],
     run(play, args) {
       const [step, title] = [args.text('step'), args.text('title')]
-      const last = play.state.sessions.at(-1)
       if (step === 'start') {
-        if (last) last.open = false
+        for (const session of play.state.sessions) session.open = false
         headline(play, 'session', say`${named(openSession(play, title))} begins`)
         play.heading.beat = 'sessionStart'
         return recordStanding(play)
       }
-      if (!last || (step === 'end' && !last.open)) refuse('No session is running. Use: session start')
+      // A first evening of only notes and secrets has opened no session.
+      const last = play.state.sessions.at(-1) ?? openSession(play)
+      if (step === 'end' && !last.open) refuse('No session is running. Use: session start')
       if (step === 'title' && !title) refuse('Give the title.', { line: 'session title The Sunken Stair' })
       last.title = title || last.title
       if (step === 'title')

@@ -121,3 +121,7 @@ test('campaigns that differ only in what is hidden give the players the same byt
   expect(await recap(secretive)).toEqual(await recap(plain))
   expect(await lastPlayedIn(secretive, 'players')).toBe(await lastPlayedIn(plain, 'players'))
 })
+
+test('a first evening of notes alone can be ended, and has its recap', async () => {
+  expect(await prose(play('note We talked all night', 'session end'))).toMatch(/^We talked all night\./)
+})
