@@ -10,7 +10,7 @@ export type Intent =
   | {
       show: 'board' | 'log' | 'library' | 'settings' | 'help' | 'about' | 'campaign' | 'backups' | 'players' | 'import'
     }
-  | { show: 'export'; format?: string }
+  | { show: 'export'; format?: string; who?: string }
   | { show: 'spell'; who: string; spell: string }
   | { show: 'form'; action: Action }
   | { show: 'recap'; session: number }
