@@ -41,14 +41,14 @@ nsis:
   oneClick: false
   allowToChangeInstallationDirectory: true
 mac:
-    target:
+  target:
     - { target: dmg, arch: [arm64, x64] }
     - { target: zip, arch: [arm64, x64] }
   category: public.app-category.role-playing-games
 linux:
   target: [AppImage, tar.gz]
   category: Game
-    executableName: spellwarden
+  executableName: spellwarden
 # Left unset, its launcher turns Chromium's sandbox off.
 appImage:
   executableArgs: []
