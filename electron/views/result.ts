@@ -20,6 +20,8 @@ function isHarm(world: World, { ref, to }: EventOf<'change'>): boolean {
 }
 
 function placeOf(world: World, entry: Entry, event: LogEvent): Place {
+  // Where things stand is a list, in which nothing has befallen anyone.
+  if (entry.kind === 'session') return 'told'
   const isAnothers = event.who !== undefined && event.whoId !== entry.whoId
   switch (event.type) {
     case 'mishap':

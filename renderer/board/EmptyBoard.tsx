@@ -22,7 +22,7 @@ export function EmptyBoard() {
         ))}
       </ul>
       <button className="quiet" onClick={() => runAction(formAction('', 'add'))}>
-        Add someone who does not cast
+        Add a non-caster
       </button>
     </div>
   )

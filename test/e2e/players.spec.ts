@@ -146,3 +146,15 @@ test('a mishap takes over the foot of the players’ screen until play moves on'
   await expect(screen.locator('.moment')).toHaveCount(0)
   expect(await share()).toBeLessThan(0.25)
 })
+
+test('a session opens with the story so far, until its first roll', async ({ gm }) => {
+  await gm.play(BLADE_PARTY, 'session start', 'note The door is forced', 'secret The mayor lies', 'mira second 6 6 6 4')
+  await gm.play('session end', 'session start')
+  const { screen } = await watched(gm)
+  const previously = screen.getByRole('region', { name: 'Previously' })
+  await expect(previously).toContainText('Unstable Energy')
+  await expect(previously).not.toContainText('mayor')
+  await gm.play('mira adhere 2 3')
+  await expect(previously).toHaveCount(0)
+  await expect(screen.getByRole('region', { name: 'Result' })).toContainText('Mira casts Adhere')
+})

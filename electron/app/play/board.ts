@@ -1,6 +1,7 @@
 import type { Option } from '../../../shared/fields'
 import type { Entry } from '../../../shared/log'
 import type { BoardView, PlayersView, QuestionView } from '../../../shared/views'
+import { previously } from '../../chronicle/previously'
 import { canStepBack, offersIn, questionId } from '../../rules/engine/conversation'
 import type { World } from '../../rules/engine/play'
 import type { Conversation } from '../../rules/engine/threads'
@@ -73,5 +74,7 @@ export function boardView(current: OpenCampaign): BoardView {
   }
 }
 
-export const playersBoard = ({ world, campaign }: OpenCampaign): PlayersView =>
-  playersKnowledge(world).screen(campaign.log.newestFirst(), campaign.history.undo)
+export const playersBoard = ({ world, campaign: { log, history } }: OpenCampaign): PlayersView => ({
+  ...playersKnowledge(world).screen(log.newestFirst(), history.undo),
+  previously: previously(world, log),
+})
