@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { prepareWindows, ROOT } from './project'
 import { tour } from './tour'
 
-const IN_THE_MANUAL = ['board', 'question', 'spell', 'players', 'log', 'export-page', 'table', 'import']
+const IN_THE_MANUAL = ['board', 'question', 'spell', 'players', 'log', 'export-page', 'table', 'game', 'import']
 
 // With a folder, it takes every screen in both themes. Without, it retakes the manual's.
 const [everything] = process.argv.slice(2)

@@ -30,8 +30,14 @@ export const MENU_SHORTCUTS = {
   resetZoom: { keys: ['CmdOrCtrl+0'], does: 'Actual size' },
 } satisfies Record<string, Shortcut>
 
-/** The command bar acts on these while it is empty. */
+/** The command bar and the board act on these, which no menu shows. */
 export const BAR_SHORTCUTS = {
+  send: { keys: ['Enter'], does: 'Do it, or have the dice rolled for you' },
+  complete: { keys: ['Tab'], does: 'Complete the name' },
+  history: { keys: ['↑ ↓'], does: 'Earlier lines, or the suggestions' },
+  back: { keys: ['Backspace'], does: 'With nothing typed, take back your last answer' },
+  cancel: { keys: ['Escape'], does: 'Cancel the command' },
+  details: { keys: ['F2'], does: 'Show the details of the spell you are on' },
   next: { keys: ['Space'], does: 'Pass the turn in a fight, while the command bar is empty' },
 } satisfies Record<string, Shortcut>
 

@@ -1,11 +1,13 @@
 import type { Intent } from '../../shared/ipc/play'
-import { chordOf } from '../../shared/chords'
-import { PAGE_SHORTCUTS } from '../../shared/shortcuts'
+import { chordOf, wordChord } from '../../shared/chords'
+import { PAGE_SHORTCUTS, SHORTCUTS } from '../../shared/shortcuts'
 import { systemFor } from '../../shared/systems'
 import { runIntent } from './intents'
 import { dialog } from './state'
 
 export const SYSTEM = systemFor(navigator.platform)
+
+export const keyFor = (name: string): string => wordChord(SHORTCUTS[name]?.keys[0] ?? '', SYSTEM)
 
 const NAMES = Object.keys(PAGE_SHORTCUTS) as (keyof typeof PAGE_SHORTCUTS)[]
 const SAFE_OVER_A_DIALOG: Intent['show'][] = ['undo', 'redo', 'blank', 'message']

@@ -2,6 +2,7 @@ import { CirclePause, Dices, Undo2, X } from 'lucide-react'
 import type { OfferView } from '../../shared/questions'
 import type { QuestionView } from '../../shared/views'
 import { steerQuestion } from '../app/intents'
+import { keyFor } from '../app/shortcuts'
 import { useSignal } from '../app/signal'
 import { editLine, line } from './command-bar'
 import { Faces, NumberKeys } from './Faces'
@@ -12,9 +13,9 @@ import { sendClickedLine, submitLine } from './send-line'
 import './question.css'
 
 const STEERING = [
-  { step: 'back', Icon: Undo2, label: 'Back', title: 'Step back one answer (Backspace)' },
-  { step: 'park', Icon: CirclePause, label: 'Later', title: 'Set it aside, and come back to it (Alt+P)' },
-  { step: 'cancel', Icon: X, label: 'Cancel', title: 'Cancel the command (Escape)' },
+  { step: 'back', Icon: Undo2, label: 'Back', title: `Step back one answer (${keyFor('back')})` },
+  { step: 'park', Icon: CirclePause, label: 'Later', title: `Set it aside, and come back to it (${keyFor('park')})` },
+  { step: 'cancel', Icon: X, label: 'Cancel', title: `Cancel the command (${keyFor('cancel')})` },
 ] as const
 
 export function placeholderFor(question: QuestionView): string {

@@ -10,13 +10,7 @@ import { closeDialog } from '../app/state'
 import { Dialog } from '../ui/Dialog'
 import './help.css'
 
-const BAR_KEYS = [
-  ['Enter', 'Do it, or have the dice rolled for you'],
-  ['Tab', 'Complete the name'],
-  ['↑ ↓', 'Earlier lines, or the suggestions'],
-  ['Backspace', 'With nothing typed, take back your last answer'],
-  ['Escape', 'Cancel the command'],
-  ['F2', 'Show the details of the spell you are on'],
+const DICE_KEYS = [
   ['2 5 7', 'Each die, as rolled'],
   ['=8', 'A total'],
 ]
@@ -82,7 +76,7 @@ export function Help() {
           ))}
         </div>
         <dl>
-          {[...BAR_KEYS, ...(countsSuccesses ? SUCCESS_KEYS : []), ...SHORTCUT_KEYS].map(([keys, does]) => (
+          {[...DICE_KEYS, ...(countsSuccesses ? SUCCESS_KEYS : []), ...SHORTCUT_KEYS].map(([keys, does]) => (
             <div key={keys}>
               <dt>
                 <kbd>{keys}</kbd>

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { SHORTCUTS } from '../../shared/shortcuts'
+import { BAR_SHORTCUTS, SHORTCUTS } from '../../shared/shortcuts'
 import { expect, test, TOM } from './console'
 
 const items = (gm) =>
@@ -118,5 +118,5 @@ test('the zoom keys work, and the menu shows each listed shortcut once', async (
   const notOnce = Object.keys(SHORTCUTS).filter(
     (name) => shown.filter((keys) => keys === SHORTCUTS[name].keys[0]).length !== 1,
   )
-  expect(notOnce).toEqual(['next', 'park'])
+  expect(notOnce).toEqual([...Object.keys(BAR_SHORTCUTS), 'park'])
 })

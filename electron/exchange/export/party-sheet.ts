@@ -23,14 +23,15 @@ function cardHtml({ name, summary = '', meters, badges, timers, spells }: SheetC
     ...badges.map(({ text }) => text),
     ...timers.map((timer) => (timer.left ? `${timer.name} (${timer.left})` : timer.name)),
   ]
-  const rows = spells.map(({ name: spell, difficulty, base, remaining, chance }) => {
-    const cells = [spell, difficulty === base ? `${difficulty}` : `${difficulty} (base ${base})`, remaining, chance]
+  const rows = spells.map(({ name: spell, measure, difficulty, base, remaining, chance, barred }) => {
+    const needs = difficulty === base ? `${difficulty}` : `${difficulty} (base ${base})`
+    const cells = [spell, measure && needs, barred ?? remaining, barred ? '' : chance]
     return `<tr>${cells.map((cell) => `<td>${escapeHtml(cell)}</td>`).join('')}</tr>`
   })
   return `<section${spells.length > MOST_SPELLS_UNSPLIT ? ' class="long"' : ''}><h2>${escapeHtml(name)}</h2><small>${escapeHtml(summary)}</small>
 <p class="meters">${meters.map(({ label, value, max }) => `<span>${escapeHtml(label)} <b>${value}</b>/${max}</span>`).join('')}</p>
 ${conditions.length > 0 ? `<p class="mishap">${escapeHtml(conditions.join(', '))}</p>` : ''}
-${rows.length > 0 ? `<table><tr><th>spell</th><th>${escapeHtml(spells[0]?.measure ?? '')}</th><th>casts</th><th>chance</th></tr>${rows.join('')}</table>` : ''}</section>`
+${rows.length > 0 ? `<table><tr><th>spell</th><th>${escapeHtml(spells[0]?.measure ?? '')}</th><th>casts</th><th>${spells[0]?.measure ? 'chance' : ''}</th></tr>${rows.join('')}</table>` : ''}</section>`
 }
 
 export const partySheet = (name: string, clock: string, cards: SheetCard[]): string =>
