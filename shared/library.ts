@@ -60,6 +60,8 @@ export const rowSchema = z.strictObject({
   adjust: z.strictObject({ key: nameSchema, by: z.int() }).optional(),
   /** Rolls next on the table in this slot. */
   sendsTo: idSchema.optional(),
+  /** Rolls next on its game's table of this name. */
+  rollsOn: nameSchema.optional(),
   /** Rolls this many more times on the table. */
   rollAgain: z.int().min(1).max(3).optional(),
 })

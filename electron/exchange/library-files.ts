@@ -1,14 +1,14 @@
 import type { Row, Spell, Table } from '../../shared/library'
 import { fold } from '../../shared/text'
+import { characterWords } from '../rules/model/formula-words'
 import { formatDuration, parseDuration } from '../rules/notation/duration'
 import { formatFormula } from '../rules/notation/formula'
 import { parseFormula } from '../rules/notation/parse-formula'
 import { escapeHtml, escapeMarkdown } from './escape'
-import { SCALES } from './import/interpret/amounts'
 import { consequencesIn } from './import/interpret/tables/consequences'
-import { openEndFor } from './import/interpret/tables/dice'
-import { formatRange } from './import/interpret/tables/ranges'
-import { nameAndText } from './import/interpret/tables/rows'
+import { openEndFor } from './import/words/dice'
+import { nameAndText } from './import/words/names'
+import { formatRange } from './import/words/ranges'
 import { FILE_VERSION, type Pack } from './import/read/pack'
 
 const json = (data: unknown) => `${JSON.stringify(data, null, 2)}\n`
@@ -27,29 +27,32 @@ export const packText = (spells: Spell[], tables: Table[]): string =>
   } satisfies Pack)
 
 function tidyFormula(text: string): string {
-  const formula = parseFormula(text, SCALES)
+  const formula = parseFormula(text)
   return formula.ok ? formatFormula(formula.value) : text
 }
 
 function tidyDuration(text = ''): string {
-  const duration = parseDuration(text, SCALES)
+  const duration = parseDuration(text)
   return duration.ok ? formatDuration(duration.value) : text
 }
 
 /** Other programs show only words, so a row's timer and damage are put into words unless they are there already. */
 function fullText(row: Row): string {
-  const worded = consequencesIn(row)
+  const { min, max, name, text } = row
+  const guesses = consequencesIn({ min, max, name, text }, characterWords(undefined))
+  const worded: Partial<Row> = Object.assign({}, ...guesses.map(({ change }) => change))
+  const victims = row.area ? `You and all within ${row.area}` : 'You'
   const duration = tidyDuration(row.duration)
   const lasting =
     duration === 'scene' ? 'for the scene' : duration === 'permanent' ? 'until it is ended' : `for ${duration}`
   const sentences = [
     row.damage &&
       !worded.damage &&
-      `It deals ${tidyFormula(row.damage)} damage${row.area ? ` within ${row.area}` : ''}.`,
+      `${victims} take ${tidyFormula(row.damage)} damage${row.save === 'half' ? ', or half on a save' : ''}.`,
     duration !== 'instant' && !worded.duration && `It lasts ${lasting}.`,
     row.tickDamage &&
       !worded.tickDamage &&
-      `It deals ${tidyFormula(row.tickDamage)} damage every ${tidyDuration(row.every)}.`,
+      `You take ${tidyFormula(row.tickDamage)} damage every ${tidyDuration(row.every)}.`,
     row.touchDamage && !worded.touchDamage && `A touch deals ${tidyFormula(row.touchDamage)} damage.`,
   ]
   return [row.text, ...sentences.filter((sentence) => sentence && !row.text.includes(sentence))]

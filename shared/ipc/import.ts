@@ -4,19 +4,74 @@ import type { Result } from '../result'
 import { idSchema, valuesSchema } from '../schemas'
 import { channel } from './channel'
 
+const listKindSchema = z.enum(['spells', 'table', 'none'])
+
+/** `edits` replaces only what is still as it was shipped. */
+const duplicatesSchema = z.enum(['skip', 'edits', 'replace', 'keep'])
+
+const listChoicesSchema = z.strictObject({
+  kind: listKindSchema.optional(),
+  name: z.string().optional(),
+  dice: z.string().optional(),
+  /** The slot in its game's rules that a table is put into, or `''` for none. */
+  slot: z.string().optional(),
+})
+
 /** The GM's corrections to what was guessed. Whatever is left out stays guessed. */
 const choicesSchema = z.strictObject({
   game: idSchema.optional(),
-  /** For each column of a sheet, the key of the field that it fills, or `''` for none. */
+  /** For each column of the spells, the key of the field that it fills, or `''` for none. */
   columns: z.array(z.string()).max(500).optional(),
   /** Values for the fields that a spell leaves empty. */
   defaults: valuesSchema.optional(),
-  duplicates: z.enum(['skip', 'replace', 'keep']).optional(),
-  /** Whether the timers and damage found in a row's wording are taken. */
-  consequences: z.boolean().optional(),
+  duplicates: duplicatesSchema.optional(),
+  /** Whether guesses are taken, where `ticks` does not say. */
+  guesses: z.boolean().optional(),
+  /** By each list's id. */
+  lists: z.record(z.string(), listChoicesSchema).optional(),
+  /** By the key of a record or of a guess. */
+  ticks: z.record(z.string(), z.boolean()).optional(),
+  /** Which records the preview shows. It has no bearing on what is imported. */
+  view: z.strictObject({ list: z.string(), page: z.int().min(0), onlyGuessed: z.boolean() }).optional(),
 })
 
+export type ListKind = z.infer<typeof listKindSchema>
+export type ListChoices = z.infer<typeof listChoicesSchema>
 export type ImportChoices = z.infer<typeof choicesSchema>
+
+/** One run of like records in the files. */
+export interface PreviewList {
+  id: string
+  kind: ListKind
+  name: string
+  /** Where it starts: `line 7`. */
+  where: string
+  /** `12 spells` or `20 rows`. */
+  size: string
+  /** A pack's and a character's lists are what they are. */
+  isFixed: boolean
+  table?: { dice: string; slot: string; slots: Option[] }
+  notes: string[]
+  /** Why it will not be imported. */
+  problem?: string
+}
+
+/** A spell or a row, as it will be in the library. */
+export interface PreviewItem {
+  key: string
+  /** `null` where it cannot be left out. */
+  ticked: boolean | null
+  /** Its level or its rolls. */
+  lead: string
+  name: string
+  /** What the file says outright that it does: `30 ft`, `Lasts 1 hour`. */
+  facts: string[]
+  text: string
+  /** `taken` is `null` for one that only tells how something was read. */
+  guesses: { key: string; text: string; taken: boolean | null }[]
+  /** What it does to a namesake in the library. */
+  badge?: string
+}
 
 export interface ImportPreview {
   /** The file's name, `3 files` or `Pasted text`. */
@@ -32,13 +87,14 @@ export interface ImportPreview {
   /** The fields that some spell leaves empty, and what they will be given. */
   defaultFields: Field[]
   defaults: Values
-  duplicates: { count: number; choice: NonNullable<ImportChoices['duplicates']> }
-  consequences: { count: number; taken: boolean }
-  /** The first 200 spells, or each table followed by its first rows. */
-  items: { lead: string; name: string; detail: string; heading?: boolean; duplicate?: boolean }[]
-  /** The first 200 of `skippedCount`. `where` is `line 7`, with the file's name when there are several. */
+  duplicates: { count: number; choice: z.infer<typeof duplicatesSchema> }
+  /** How many guesses can be declined. */
+  guessCount: number
+  lists: PreviewList[]
+  /** One page of one list. `guessed` counts the list's records that have a guess. */
+  shown: { list: string; page: number; pages: number; onlyGuessed: boolean; guessed: number; items: PreviewItem[] }
+  /** `where` is `line 7`, with the file's name when there are several. */
   skipped: { where: string; reason: string }[]
-  skippedCount: number
   notes: string[]
 }
 

@@ -1,4 +1,18 @@
 export { planImport } from './plan/plan'
 export { readSources, type Imported, type Source } from './read/sources'
 
-export const IMPORT_EXTENSIONS: string[] = ['csv', 'tsv', 'xlsx', 'md', 'markdown', 'txt', 'json', 'yml', 'yaml']
+export const IMPORT_EXTENSIONS: string[] = [
+  'csv',
+  'tsv',
+  'xlsx',
+  'md',
+  'markdown',
+  'txt',
+  'html',
+  'htm',
+  'json',
+  'jsonl',
+  'db',
+  'yml',
+  'yaml',
+]

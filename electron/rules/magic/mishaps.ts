@@ -18,6 +18,7 @@ import { moveNumber } from '../party/game-numbers'
 import { affecting, damage } from '../party/harm'
 import { rollText } from '../party/rolling'
 import { rollEnd, startEffect } from '../time/effects'
+import { linkedTables } from './linked-tables'
 import { afterSave, makesSave } from './saves'
 import { takeEffect } from './spell-effects'
 import { rowsFor, tableIn } from './tables'
@@ -166,9 +167,11 @@ export function* sufferTable(play: Play, mishap: Mishap, table: Table, name = ta
   const onward = play.games
     .flatMap(({ tableSlots }) => tableSlots)
     .filter(({ id }) => rows.some(({ sendsTo }) => sendsTo === id))
-  if (again + onward.length > 0 && depth >= DEEPEST_REROLL)
+  const linked = linkedTables(play.before, table, rows)
+  if (again + onward.length + linked.length > 0 && depth >= DEEPEST_REROLL)
     return note(play, 'No more rolls: the table has been rolled on three deep')
   for (let rolled = 0; rolled < again; rolled++) yield* sufferTable(play, mishap, table, name, depth + 1)
+  for (const next of linked) yield* sufferTable(play, mishap, next, next.name, depth + 1)
   for (const slot of onward) yield* rollMishap(play, { ...mishap, slot }, depth + 1)
 }
 

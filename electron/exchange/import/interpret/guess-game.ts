@@ -1,17 +1,23 @@
 import { fold } from '../../../../shared/text'
 import type { Game } from '../../../rules/model/game'
 import type { World } from '../../../rules/engine/play'
-import { castersOf, everyone } from '../../../rules/model/sheet'
-import { shareOf } from '../read/grid'
-import type { Imported } from '../read/sources'
-import { COLUMN_FIELDS, matcherFor } from './spells/headers'
+import { castersOf, gamesInPlay } from '../../../rules/model/sheet'
+import { parseRanges } from '../words/ranges'
+import { sampleOf, shareOf } from '../words/shares'
+import { COLUMN_FIELDS, matcherFor } from '../words/vocabulary'
+import type { SortedList } from './kinds'
+import type { Column } from './spells/columns'
 
-/** What each clue counts for. The party outweighs a weak clue, but not a header that only one game has. */
+export interface Clues {
+  titles: string[]
+  columns: Column[]
+  tables: SortedList[]
+}
+
+/** What each clue counts for, among the games that are still in question. */
 const WEIGHT = {
-  named: 10,
   soleField: 6,
   shippedTable: 6,
-  party: 4,
   shippedSpells: 2.5,
   slotName: 3,
   soleAlias: 2,
@@ -19,6 +25,7 @@ const WEIGHT = {
   slotDice: 1.5,
   sharedField: 1,
   sharedAlias: 0.5,
+  caster: 0.1,
 }
 
 const spaced = (text: string) =>
@@ -38,10 +45,10 @@ export function gamesNamedIn(world: World, text: string): Game[] {
   )
 }
 
-function headerScore(world: World, game: Game, reading: Imported): number {
+function headerScore(world: World, game: Game, columns: Column[]): number {
   const own = matcherFor(game.spellFields)
   const others = matcherFor(world.games.flatMap((other) => (other === game ? [] : other.spellFields)))
-  return reading.columns.reduce((score, { header }) => {
+  return columns.reduce((score, { header }) => {
     const match = own(header)
     if (!match) return score
     if (others(header)) return score + (match.proper ? WEIGHT.sharedField : WEIGHT.sharedAlias)
@@ -54,24 +61,29 @@ const shareAmong = (names: string[], known: { name: string }[]) => {
   return shareOf(names, (name) => folded.has(fold(name)))
 }
 
-export function guessGame(world: World, reading: Imported): Game | undefined {
+/** The game that the file names, or else the campaign's. `likelier` is another that the file's contents point to. */
+export function guessGame(world: World, { titles: given, columns, tables }: Clues): { game?: Game; likelier?: Game } {
   const match = matcherFor(COLUMN_FIELDS)
   const samplesOf = (key: string) =>
-    reading.columns.flatMap(({ header, samples }) => (match(header)?.field.key === key ? samples : []))
-  const spellNames = samplesOf('name').length > 0 ? samplesOf('name') : (reading.columns[0]?.samples ?? [])
-  const rowNames = reading.tables.flatMap(({ rows }) => rows.map(({ name }) => name))
-  const titles = [...new Set([...reading.titles, ...reading.tables.map(({ name }) => name), ...samplesOf('game')])]
-  const named = new Set(titles.flatMap((title) => gamesNamedIn(world, title)))
-  const tableWords = reading.tables.length > 0 ? spaced(titles.join(' ')) : ''
+    columns.flatMap(({ header, samples }) => (match(header)?.field.key === key ? samples : []))
+  const spellNames = samplesOf('name').length > 0 ? samplesOf('name') : (columns[0]?.samples ?? [])
+  const rowNames = sampleOf(tables.flatMap(({ records }) => sampleOf(records))).map(
+    ({ cells }) => [...cells.values()].find(Boolean)?.split(/[.:]/, 1)[0] ?? '',
+  )
+  const titles = [...new Set([...given, ...tables.flatMap(({ name }) => name ?? []), ...samplesOf('game')])].filter(
+    (title) => title.length < 200,
+  )
+  const tableWords = tables.length > 0 ? spaced(titles.join(' ')) : ''
   const countsSuccesses = (text: string) => /\bsucc\b/i.test(text)
-  const usesSuccesses = reading.columns.some(({ samples }) => samples.some(countsSuccesses))
-  const casters = everyone(world).filter(({ game }) => game).length
+  const usesSuccesses = columns.some(({ samples }) => samples.some(countsSuccesses))
 
   function score(game: Game): number {
-    const party = castersOf(world, game.id).length
+    const fitsSlot = ({ dice, records }: SortedList) =>
+      game.tableSlots.some(
+        (slot) => slot.dice === (dice ?? `1d${parseRanges(records.at(-1)?.roll ?? '')?.at(-1)?.max}`),
+      )
     const clues: [weight: number, strength: number | boolean][] = [
-      [WEIGHT.named, named.has(game)],
-      [WEIGHT.party, party > 0 && 0.9 + (0.1 * party) / casters],
+      [WEIGHT.caster, castersOf(world, game.id).length],
       [WEIGHT.shippedSpells, shareAmong(spellNames, game.spells)],
       [WEIGHT.successes, usesSuccesses && game.spells.some(({ duration }) => countsSuccesses(duration))],
       [
@@ -83,15 +95,15 @@ export function guessGame(world: World, reading: Imported): Game | undefined {
       ],
       [WEIGHT.shippedTable, game.tables.some(({ name }) => mentions(tableWords, name))],
       [WEIGHT.slotName, game.tableSlots.some(({ id }) => mentions(tableWords, id))],
-      [
-        WEIGHT.slotDice,
-        shareOf(reading.tables, (table) =>
-          game.tableSlots.some(({ dice }) => dice === (table.dice ?? `1d${table.rows.at(-1)?.max}`)),
-        ),
-      ],
+      [WEIGHT.slotDice, shareOf(tables, fitsSlot)],
     ]
-    return clues.reduce((sum, [weight, strength]) => sum + weight * Number(strength), headerScore(world, game, reading))
+    return clues.reduce((sum, [weight, strength]) => sum + weight * Number(strength), headerScore(world, game, columns))
   }
 
-  return world.games.map((game) => ({ game, score: score(game) })).toSorted((a, b) => b.score - a.score)[0]?.game
+  const ranked = world.games.map((game) => ({ game, score: score(game) })).toSorted((a, b) => b.score - a.score)
+  const named = sampleOf(titles).flatMap((title) => gamesNamedIn(world, title))
+  const inQuestion = [named, gamesInPlay(world), world.games].find((games) => games.length > 0) ?? []
+  const [best, chosen] = [ranked[0], ranked.find(({ game }) => inQuestion.includes(game))]
+  const isFarAhead = best && chosen && named.length === 0 && best.score - chosen.score >= WEIGHT.soleField
+  return { game: chosen?.game, likelier: isFarAhead ? best.game : undefined }
 }

@@ -1,33 +1,82 @@
 import type { ImportChoices } from '../../../../shared/ipc/import'
 import type { Spell, Table } from '../../../../shared/library'
 import { listOf, plural } from '../../../../shared/text'
-import type { World } from '../../../rules/engine/play'
+import { setSetting } from '../../../rules/campaign/verbs'
+import type { Play, World } from '../../../rules/engine/play'
 import { changeLibrary } from '../../../rules/magic/library'
-import { spellProblem, tableProblem } from '../../../rules/magic/library-checks'
+import { spellProblem, tableProblem, type Draft } from '../../../rules/magic/library-checks'
 import { gameById } from '../../../rules/model/game'
 import { identityOf } from '../../../rules/model/saved-state'
+import { isUnedited } from '../../../rules/party/transfer'
 import { guessGame } from '../interpret/guess-game'
+import { sortLists, type SortedList } from '../interpret/kinds'
+import { columnsIn } from '../interpret/spells/columns'
+import { spellRecords } from '../interpret/spells/records'
 import type { Skipped } from '../read/findings'
 import type { Imported } from '../read/sources'
+import { shortened } from '../words/names'
+import { groupedBy } from '../words/shares'
 import { planCharacter } from './character'
-import { settle, type Candidate, type DuplicateChoice } from './duplicates'
-import { blankPreview, itemsOf, MOST_SHOWN, type Plan } from './preview'
+import { draftsIn, settle, type Candidate, type DuplicateChoice, type Outcome } from './duplicates'
+import { leftOutList, leftOutName, spellList, tableList } from './lists'
+import { PACK_SPELLS, packSpells, packTables } from './packs'
+import { NO_COLUMNS, shownOf, type Plan, type PlannedList } from './preview'
 import { planSpells } from './spells'
 import { planTables } from './tables'
+import { isTicked } from './ticks'
 
-const MOST_NOTES = 12
+const MOST_COLUMNS_SHOWN = 500
 
-/** A file of nothing but shipped spells or tables can only be meant to replace them. */
-function usualChoice({ state }: World, spells: Candidate<Spell>[], tables: Candidate<Table>[]): DuplicateChoice {
-  const allShipped = <T extends Spell | Table>(candidates: Candidate<T>[], library: Record<string, T>) => {
-    const shipped = new Set(
-      Object.values(library)
-        .filter(({ origin }) => origin !== 'homebrew')
-        .map(identityOf),
+/** A pack brings its GM's edits. A file of nothing but shipped spells or tables can only be meant to replace them. */
+function usualChoice(
+  { state }: World,
+  imported: Imported,
+  candidates: [Candidate<Spell>[], Candidate<Table>[]],
+): DuplicateChoice {
+  if (imported.packs.length > 0) return 'edits'
+  const allShipped = [state.spells, state.tables].every((library, index) => {
+    const shipped = new Set(Object.values<Spell | Table>(library).filter(isUnedited).map(identityOf))
+    return candidates[index]?.every(({ draft }) => shipped.has(identityOf(draft)))
+  })
+  return allShipped ? 'replace' : 'skip'
+}
+
+/** What the lists come to in the chosen game, before duplicates are settled. */
+function planLists(world: World, imported: Imported, lists: SortedList[], choices: ImportChoices) {
+  const { vocabulary, titles } = imported
+  const records = lists
+    .filter(({ kind }) => kind === 'spells')
+    .flatMap((list) =>
+      spellRecords(vocabulary, list).map((record, index) => ({ ...record, list: list.id, key: `${list.id}:${index}` })),
     )
-    return candidates.every(({ draft }) => shipped.has(identityOf(draft)))
+  const columns = columnsIn(records).slice(0, MOST_COLUMNS_SHOWN)
+  const tables = lists.filter(({ kind }) => kind === 'table')
+  const guess = lists.length > 0 ? guessGame(world, { titles, columns, tables }) : {}
+  const game = guess.game && (gameById(world, choices.game) ?? guess.game)
+  if (!game) return { spells: [], tables: [], notes: [], form: NO_COLUMNS }
+  const { candidates, form, notes } = planSpells(world, { vocabulary, records, columns }, game, choices)
+  const doubt =
+    guess.likelier && !choices.game
+      ? [`This looks written for ${guess.likelier.name}, and the campaign plays ${game.name}.`]
+      : []
+  return {
+    game,
+    form,
+    spells: candidates,
+    tables: planTables({ world, vocabulary, game, choices }, tables),
+    notes: [...doubt, ...notes],
   }
-  return allShipped(spells, state.spells) && allShipped(tables, state.tables) ? 'replace' : 'skip'
+}
+
+function skippedAmong<T extends Spell | Table>(
+  candidates: (Candidate<T> & { where: string })[],
+  outcomes: Map<unknown, Outcome<T>>,
+): Skipped[] {
+  return candidates.flatMap((candidate) => {
+    const outcome = outcomes.get(candidate)
+    const name = candidate.draft.name && `${shortened(candidate.draft.name, 60)}: `
+    return outcome && 'reason' in outcome ? { where: candidate.where, reason: name + outcome.reason } : []
+  })
 }
 
 const byPlace = new Intl.Collator('en', { numeric: true })
@@ -35,58 +84,104 @@ const byPlace = new Intl.Collator('en', { numeric: true })
 function whyNothing(duplicates: number, [first]: Skipped[]): string {
   if (duplicates > 0)
     return 'The library already has everything that could be read. Replace the duplicates, or keep both.'
-  return first ? `Nothing can be imported. At ${first.where}: ${first.reason}` : 'There are no spells or tables in it.'
+  return first
+    ? `Nothing can be imported. At ${first.where}: ${first.reason}`
+    : 'No spell or table in it is both new and ticked.'
 }
 
-export function planImport(world: World, reading: Imported, choices: ImportChoices): Plan {
-  const [character] = reading.characters
-  if (character) return planCharacter(world, reading.source, character, choices)
+function putIntoUse(play: Play, draft: Draft<Table>, slot: string): void {
+  const table = Object.values(play.state.tables).find((each) => identityOf(each) === identityOf(draft))
+  if (table) setSetting(play, `table.${slot}`, table.id)
+}
 
-  const needsGame = reading.spells.length + reading.tables.length > 0
-  const game = needsGame ? (gameById(world, choices.game) ?? guessGame(world, reading)) : undefined
-  const taken = choices.consequences ?? true
-  const spellPlan = game && planSpells(world, reading, game, choices)
-  const tablePlan = game && planTables(reading.tables, game, taken)
-  const spellCandidates = [
-    ...(spellPlan?.candidates ?? []),
-    ...reading.packs.flatMap(({ where, pack }) => pack.spells.map((draft) => ({ where, draft }))),
-  ]
-  const tableCandidates = [
-    ...(tablePlan?.candidates ?? []),
-    ...reading.packs.flatMap(({ where, pack }) => pack.tables.map((draft) => ({ where, draft }))),
-  ]
+export function planImport(world: World, imported: Imported, choices: ImportChoices): Plan {
+  const { source, characters } = imported
+  if (characters[0]) return planCharacter(world, source, characters[0], choices)
 
-  const choice = choices.duplicates ?? usualChoice(world, spellCandidates, tableCandidates)
-  const spells = settle<Spell>(spellCandidates, world.state.spells, choice, (draft) => spellProblem(world, draft))
-  const tables = settle<Table>(tableCandidates, world.state.tables, choice, (draft) => tableProblem(world, draft))
-  const skipped = [...reading.skipped, ...spells.skipped, ...tables.skipped].toSorted((a, b) =>
-    byPlace.compare(a.where, b.where),
+  const sorted = sortLists(imported).map((list) => {
+    const kind = choices.lists?.[list.id]?.kind ?? list.kind
+    return { ...list, kind, aside: list.kind === 'none' ? list.aside : 'You have left it out.' }
+  })
+  const found = planLists(world, imported, sorted, choices)
+  const packed = { spells: packSpells(world, imported), tables: packTables(world, imported, choices) }
+  const spellCandidates = [...found.spells, ...packed.spells]
+  const tickedSpells = spellCandidates.filter(({ key }) => isTicked(choices, key))
+  const tableCandidates = [...found.tables, ...packed.tables]
+
+  const choice = choices.duplicates ?? usualChoice(world, imported, [spellCandidates, tableCandidates])
+  const spellOutcomes = settle<Spell>(tickedSpells, world.state.spells, choice, (draft) => spellProblem(world, draft))
+  const tableOutcomes = settle<Table>(tableCandidates, world.state.tables, choice, (draft) =>
+    tableProblem(world, draft),
   )
-  const duplicates = spells.duplicates + tables.duplicates
-  const count = spells.accepted.length + tables.accepted.length
-  const amounts = [plural(spells.accepted.length, 'spell'), plural(tables.accepted.length, 'table')]
-  const what = listOf(amounts.filter((amount) => !amount.startsWith('0'))) || 'nothing'
-  const notes = [...(spellPlan?.notes ?? []), ...(tablePlan?.notes ?? [])]
+  const [spells, tables] = [draftsIn(spellOutcomes), draftsIn(tableOutcomes)]
+  const fates = groupedBy([...spellOutcomes.values(), ...tableOutcomes.values()], ({ fate }) => fate)
+  const countOf = (...some: Outcome<Spell>['fate'][]) =>
+    some.reduce((sum, fate) => sum + (fates.get(fate)?.length ?? 0), 0)
 
+  const spellsByList = groupedBy(spellCandidates, ({ list }) => list)
+  const lists: PlannedList[] = [
+    ...sorted
+      .filter(({ kind }) => kind === 'spells')
+      .map((list) => spellList(world, list, spellsByList.get(list.id) ?? [], spellOutcomes, choices)),
+    ...(packed.spells.length > 0
+      ? [spellList(world, { id: PACK_SPELLS, where: 'pack', isFixed: true }, packed.spells, spellOutcomes, choices)]
+      : []),
+    ...tableCandidates
+      .filter((table) => tableOutcomes.get(table)?.fate !== 'held')
+      .map((table) => tableList(world, table, tableOutcomes.get(table), packed.tables.includes(table), choices)),
+    ...sorted.filter(({ kind }) => kind === 'none').map((list) => leftOutList(list, list.aside ?? '')),
+  ]
+  const skipped = [
+    ...imported.skipped,
+    ...sorted
+      .filter(({ kind }) => kind === 'none')
+      .map((list) => ({
+        where: list.where,
+        reason: `${leftOutName(list)} (${plural(list.records.length, 'item')}): ${list.aside}`,
+      })),
+    ...tableCandidates.flatMap((table) => table.skipped),
+    ...skippedAmong(tickedSpells, spellOutcomes),
+    ...skippedAmong(tableCandidates, tableOutcomes),
+  ].toSorted((a, b) => byPlace.compare(a.where, b.where))
+
+  const count = spells.length + tables.length
+  const what =
+    listOf(
+      [plural(spells.length, 'spell'), plural(tables.length, 'table')].filter((amount) => !amount.startsWith('0')),
+    ) || 'nothing'
+  const duplicates = countOf('duplicate', 'replaces', 'copy')
+  const uses = tableCandidates.flatMap((table) => {
+    const [outcome, slot] = [
+      tableOutcomes.get(table),
+      lists.find(({ list }) => list.id === table.list)?.list.table?.slot,
+    ]
+    return slot && outcome && 'draft' in outcome ? { draft: outcome.draft, slot } : []
+  })
   return {
     preview: {
-      ...blankPreview(reading.source),
-      ...spellPlan?.form,
+      ...found.form,
+      source,
       action: `Import ${what}`,
       count,
-      game: game?.id ?? null,
+      game: found.game?.id ?? null,
       duplicates: { count: duplicates, choice },
-      consequences: { count: tablePlan?.offers ?? 0, taken },
-      items: itemsOf(world, spells.accepted, tables.accepted),
-      skipped: skipped.slice(0, MOST_SHOWN),
-      skippedCount: skipped.length,
-      notes: [...(count === 0 ? [whyNothing(duplicates, skipped)] : []), ...notes].slice(0, MOST_NOTES),
+      guessCount:
+        tickedSpells.flatMap(({ guesses }) => guesses.filter(({ change }) => change)).length +
+        tableCandidates.reduce((sum, { guessCount }) => sum + guessCount, 0),
+      lists: lists.map(({ list }) => list),
+      shown: shownOf(lists, choices),
+      skipped,
+      notes: [
+        ...(count === 0 ? [whyNothing(duplicates, skipped)] : []),
+        ...found.notes,
+        ...(countOf('held') > 0
+          ? [`The library already has ${countOf('held')} of the pack’s spells and tables, which stay as they are.`]
+          : []),
+      ],
     },
-    work: (play) =>
-      changeLibrary(play, {
-        title: `Imported ${what} from ${reading.source}`,
-        spells: spells.accepted.map(({ draft }) => draft),
-        tables: tables.accepted.map(({ draft }) => draft),
-      }),
+    work(play) {
+      changeLibrary(play, { title: `Imported ${what} from ${source}`, spells, tables })
+      for (const { draft, slot } of uses) putIntoUse(play, draft, slot)
+    },
   }
 }

@@ -1,78 +1,105 @@
-import type { ImportPreview } from '../../../../shared/ipc/import'
-import type { Row, Spell, Table } from '../../../../shared/library'
-import { plural } from '../../../../shared/text'
+import { wordValue } from '../../../../shared/fields'
+import type { ImportChoices, ImportPreview, PreviewItem, PreviewList } from '../../../../shared/ipc/import'
+import type { Row, Spell } from '../../../../shared/library'
+import { capitalised, plural } from '../../../../shared/text'
 import type { World } from '../../../rules/engine/play'
 import type { Edit } from '../../../rules/engine/run'
 import type { Draft } from '../../../rules/magic/library-checks'
 import { gameById } from '../../../rules/model/game'
-import { rankField } from '../interpret/spells/headers'
-import { formatRange } from '../interpret/tables/ranges'
-import { shortened } from '../read/markup'
-import type { Settled } from './duplicates'
+import type { Consequences } from '../read/findings'
+import { rankField } from '../words/vocabulary'
 
 export interface Plan {
   preview: ImportPreview
   work: Edit
 }
 
-type Item = ImportPreview['items'][number]
+/** A list, whose items are worded only if it is the one shown. */
+export interface PlannedList {
+  list: PreviewList
+  items(): PreviewItem[]
+}
 
-export const MOST_SHOWN = 200
-const FEWEST_ROWS_SHOWN = 3
+const PAGE = 100
 
-export const blankPreview = (source: string): ImportPreview => ({
-  source,
-  action: 'Import',
-  count: 0,
-  game: null,
-  columns: [],
-  columnOptions: [],
-  defaultFields: [],
-  defaults: {},
-  duplicates: { count: 0, choice: 'skip' },
-  consequences: { count: 0, taken: true },
-  items: [],
-  skipped: [],
-  skippedCount: 0,
-  notes: [],
-})
+export const NO_COLUMNS = { columns: [], columnOptions: [], defaultFields: [], defaults: {} }
 
-const detailOf = (...parts: (string | false | undefined)[]) =>
-  shortened(parts.filter(Boolean).join(' · ').replace(/\s+/g, ' '), 200)
-
-export function spellItem(world: World, spell: Draft<Spell>): Item {
-  const game = gameById(world, spell.game)
-  const rank = game && rankField(game)
+export function shownOf(lists: PlannedList[], { view }: ImportChoices): ImportPreview['shown'] {
+  const chosen =
+    lists.find(({ list }) => list.id === view?.list) ?? lists.find(({ list }) => list.kind !== 'none') ?? lists[0]
+  const all = chosen?.items() ?? []
+  const guessed = all.filter(({ guesses }) => guesses.length > 0)
+  const onlyGuessed = Boolean(view?.onlyGuessed) && guessed.length > 0
+  const items = onlyGuessed ? guessed : all
+  const pages = Math.max(1, Math.ceil(items.length / PAGE))
+  const page = Math.min(view?.page ?? 0, pages - 1)
   return {
-    lead: rank ? `${rank.label} ${spell.values[rank.key]}` : '',
-    name: spell.name,
-    detail: detailOf(spell.range, spell.duration, spell.damage && `damage ${spell.damage}`, spell.text),
+    list: chosen?.list.id ?? '',
+    page,
+    pages,
+    onlyGuessed,
+    guessed: guessed.length,
+    items: items.slice(page * PAGE, (page + 1) * PAGE),
   }
 }
 
-const rowItem = (row: Row): Item => ({
-  lead: formatRange(row),
-  name: row.name,
-  detail: detailOf(
-    row.duration && `timer ${row.duration}`,
-    row.damage && `damage ${row.damage}${row.area ? ` within ${row.area}` : ''}`,
-    row.every && `${row.tickDamage} every ${row.every}`,
-    row.touchDamage && `${row.touchDamage} by touch`,
-    row.blocks?.map((block) => `no ${block}`).join(', '),
-    row.rollAgain !== undefined && plural(row.rollAgain, 'more roll'),
-    row.text.replace(/\.$/, '').toLowerCase() !== row.name.toLowerCase() && row.text,
-  ),
-})
+const said = (...facts: (string | false | undefined)[]) =>
+  facts.filter((fact) => typeof fact === 'string' && fact !== '') as string[]
 
-export function itemsOf(world: World, spells: Settled<Spell>['accepted'], tables: Settled<Table>['accepted']): Item[] {
-  const rowsShown = Math.max(FEWEST_ROWS_SHOWN, Math.floor(MOST_SHOWN / tables.length))
-  return [
-    ...spells.slice(0, MOST_SHOWN).map(({ draft, duplicate }) => ({ ...spellItem(world, draft), duplicate })),
-    ...tables
-      .slice(0, MOST_SHOWN)
-      .flatMap(({ draft: { dice, name, rows }, duplicate }) => [
-        { lead: dice, name, detail: plural(rows.length, 'row'), heading: true, duplicate },
-        ...rows.slice(0, rowsShown).map(rowItem),
-      ]),
-  ]
+function wordLasting(duration: string): string {
+  if (duration === 'permanent') return 'Lasts until ended'
+  return duration === 'instant' ? 'Instant' : `Lasts ${duration === 'scene' ? 'the scene' : duration}`
 }
+
+const wordSave = ({ save }: Pick<Row, 'save'>) => save && `A save ${save === 'half' ? 'halves' : 'avoids'} it`
+
+/** `guessed` holds the keys that a guess already tells of. */
+export function wordSpell(
+  world: World,
+  spell: Draft<Spell>,
+  guessed: string[] = [],
+): Pick<PreviewItem, 'lead' | 'name' | 'facts' | 'text'> {
+  const game = gameById(world, spell.game)
+  const rank = game && rankField(game)
+  const own = (game?.spellFields ?? []).flatMap((field) => {
+    const value = spell.values[field.key] ?? field.default
+    const option = field.type === 'choice' ? field.options.find(({ id }) => id === value)?.label : undefined
+    return field === rank || value === field.default || guessed.includes(field.key)
+      ? []
+      : `${field.label}: ${option ?? wordValue(value)}`
+  })
+  const heals = spell.tags.includes('heals')
+  const amount =
+    spell.damage && !guessed.includes('damage') && (heals ? `Heals ${spell.damage}` : `Deals ${spell.damage} damage`)
+  const tags = spell.tags.filter((tag) => tag !== 'heals').join(', ')
+  return {
+    lead: rank ? `${rank.label} ${spell.values[rank.key]}` : '',
+    name: spell.name,
+    facts: said(
+      spell.range && `Range ${spell.range}`,
+      wordLasting(spell.duration),
+      amount,
+      !guessed.includes('save') && wordSave(spell),
+      ...own,
+      ...spell.numbers,
+      tags && `Tags: ${tags}`,
+    ),
+    text: spell.text,
+  }
+}
+
+export const wordConsequences = (row: Consequences): string[] =>
+  said(
+    row.duration && (row.alarm ? `An alarm in ${row.duration}` : wordLasting(row.duration)),
+    row.damage && `The caster${row.area ? ` and those within ${row.area} take` : ' takes'} ${row.damage} damage`,
+    wordSave(row),
+    row.every && `${row.tickDamage} damage every ${row.every}`,
+    row.touchDamage && `A touch deals ${row.touchDamage} damage`,
+    row.blocks?.length ? `No ${row.blocks.join(' or ')}` : undefined,
+    row.retarget && `The spell strikes ${row.retarget === 'ally' ? 'an ally' : 'the caster'}`,
+    row.losesItem && 'A belonging is lost',
+    row.banishes && 'The caster vanishes',
+    row.adjust && `${capitalised(row.adjust.key)} changes by ${row.adjust.by}`,
+    row.rollsOn && `Rolls on ${row.rollsOn}`,
+    row.rollAgain !== undefined && plural(row.rollAgain, 'more roll'),
+  )

@@ -1,77 +1,139 @@
 import type { Values } from '../../../../shared/fields'
-import type { ImportChoices, ImportPreview } from '../../../../shared/ipc/import'
+import type { ImportChoices, ImportPreview, PreviewItem } from '../../../../shared/ipc/import'
 import type { Spell } from '../../../../shared/library'
-import { plural } from '../../../../shared/text'
 import type { World } from '../../../rules/engine/play'
 import { commonSpellFields, type Draft } from '../../../rules/magic/library-checks'
 import { BLANK_SPELL } from '../../../rules/magic/starter'
 import type { Game } from '../../../rules/model/game'
+import { takenChanges, type Guess } from '../interpret/guess'
 import { gamesNamedIn } from '../interpret/guess-game'
-import { columnOptions, guessColumns } from '../interpret/spells/columns'
-import { blankSpell, cellsFor, saidOf, spellFrom, type Layout, type Said } from '../interpret/spells/draft'
-import { vocabularyOf } from '../interpret/spells/headers'
-import { shortened } from '../read/markup'
-import type { Imported } from '../read/sources'
-import type { Candidate } from './duplicates'
+import { columnOptions, guessColumns, type Column } from '../interpret/spells/columns'
+import { blankSpell, cellsFor, saidOf, spellFrom, type Layout } from '../interpret/spells/draft'
+import { workable } from '../interpret/spells/workable'
+import type { FoundRecord } from '../read/findings'
+import { caseFor, shortened } from '../words/names'
+import type { Vocabulary } from '../words/vocabulary'
+import type { Candidate, Outcome } from './duplicates'
+import { wordSpell } from './preview'
+import { isTicked, shownGuesses, takenIn } from './ticks'
+
+export interface SpellCandidate extends Candidate<Spell> {
+  list: string
+  key: string
+  where: string
+  guesses: Guess<object>[]
+}
+
+export type ListedRecord = FoundRecord & { list: string; key: string }
 
 export interface SpellPlan {
-  candidates: Candidate<Spell>[]
+  candidates: SpellCandidate[]
   form: Pick<ImportPreview, 'columns' | 'columnOptions' | 'defaultFields' | 'defaults'>
   notes: string[]
 }
 
-function caveatNotes(spells: Said[]): string[] {
-  const names = new Map<string, string[]>()
-  for (const { name, caveats } of spells)
-    for (const caveat of caveats) (names.get(caveat) ?? names.set(caveat, []).get(caveat))?.push(name)
-  return [...names].map(([caveat, [first, ...others]]) => {
-    return `Where ${caveat}: ${first}${others.length > 0 ? ` and ${plural(others.length, 'other')}` : ''}.`
-  })
-}
+export const asGuesses = (notes: string[]): Guess<never>[] =>
+  notes.map((text, index) => ({ id: `moved${index}`, text }))
 
 /** A list that mixes games is imported a game at a time. */
-function strangerReasons(world: World, layout: Layout, reading: Imported): (string | undefined)[] {
+function strangerReasons(world: World, layout: Layout, records: FoundRecord[]): (string | undefined)[] {
   if (!layout.headers.has('game')) return []
-  const games = reading.spells.map((found) => gamesNamedIn(world, cellsFor(layout, found, 'game')[0]?.[1] ?? '')[0])
+  const games = records.map((record) => gamesNamedIn(world, cellsFor(layout, record, 'game')[0]?.[1] ?? '')[0])
   if (!games.includes(layout.game)) return []
   return games.map((game) =>
     game && game !== layout.game ? `It is for ${game.name}. Choose that game to import it.` : undefined,
   )
 }
 
-export function planSpells(world: World, reading: Imported, game: Game, choices: ImportChoices): SpellPlan {
-  const vocabulary = vocabularyOf(world.games)
+export interface FoundSpells {
+  vocabulary: Vocabulary
+  records: ListedRecord[]
+  columns: Column[]
+}
+
+export function planSpells(world: World, found: FoundSpells, game: Game, choices: ImportChoices): SpellPlan {
+  const { vocabulary, records } = found
   const options = columnOptions(game)
-  const guesses = guessColumns(game, vocabulary, reading.columns, reading.spells)
-  const columns = reading.columns.map(({ header, samples }, index) => {
+  const guessed = guessColumns(game, vocabulary, found.columns, records)
+  const columns = found.columns.map(({ header, samples }, index) => {
     const chosen = choices.columns?.[index]
-    const field = chosen === '' || options.some(({ id }) => id === chosen) ? chosen : guesses[index]
+    const field = chosen === '' || options.some(({ id }) => id === chosen) ? chosen : guessed[index]
     return { header, sample: shortened(samples[0] ?? '', 80), field: field ?? '' }
   })
   const layout: Layout = { game, vocabulary, headers: new Map(), remembered: new Map() }
   for (const { header, field } of columns) layout.headers.set(field, [...(layout.headers.get(field) ?? []), header])
 
-  const spells = reading.spells.map((found) => saidOf(layout, found))
-  const named = spells.filter(({ name }) => name)
+  const spells = records.map((record) => ({
+    record,
+    said: saidOf(layout, record),
+    isTaken: takenIn(choices, record.key),
+  }))
+  const named = spells.filter(({ said }) => said.name)
+  const lacks = (key: string) =>
+    named.some(
+      ({ said, isTaken }) =>
+        !(key in said.values) && !takenChanges(said.guesses, isTaken).some(({ values }) => values?.[key] !== undefined),
+    )
   const defaultFields = [
-    ...game.spellFields.filter(({ key, type }) => type !== 'text' && named.some(({ values }) => !(key in values))),
-    ...commonSpellFields().filter(({ key }) => key === 'duration' && named.some(({ duration }) => !duration)),
+    ...game.spellFields.filter(({ key, type }) => type !== 'text' && lacks(key)),
+    ...commonSpellFields().filter(({ key }) => key === 'duration' && named.some(({ said }) => !said.duration)),
   ]
   const given: Values = { duration: BLANK_SPELL.duration, ...choices.defaults }
   const defaults = Object.fromEntries(defaultFields.map((field) => [field.key, given[field.key] ?? field.default]))
   const blank = blankSpell(game, defaults)
-  const strangers = strangerReasons(world, layout, reading)
+  const strangers = strangerReasons(world, layout, records)
+  const cased = caseFor(named.map(({ said }) => said.name))
 
-  const candidates = spells.map((said, index) => ({
-    where: reading.spells[index]?.where ?? '',
-    draft: spellFrom(said, blank),
-    over: (old: Draft<Spell>) => spellFrom(said, old),
-    problem: said.name ? strangers[index] : 'It has no name.',
-  }))
-  const lacksNames = columns.length > 0 && !layout.headers.has('name')
+  const candidates = spells.map(({ record: { list, key, where }, said, isTaken }, index) => {
+    const over = (old: Draft<Spell>) => spellFrom({ ...said, name: cased(said.name) }, old, isTaken)
+    const { draft, notes, problem } = workable(world, over(blank))
+    const guesses = [...said.guesses, ...asGuesses(notes)]
+    return {
+      list,
+      key,
+      where,
+      draft,
+      over,
+      guesses,
+      problem: said.name ? (strangers[index] ?? problem) : 'It has no name.',
+    }
+  })
+  const unused = columns.filter(({ field }) => !field).map(({ header }) => header)
+  const notes = [
+    ...(columns.length > 0 && !layout.headers.has('name')
+      ? ['No column gives the spells their names. Choose Name for one.']
+      : []),
+    ...(unused.length > 0 ? [`Columns left out: ${shortened(unused.join(', '), 200)}.`] : []),
+  ]
   return {
     candidates,
+    notes,
     form: { columns, columnOptions: columns.length > 0 ? options : [], defaultFields, defaults },
-    notes: lacksNames ? ['No column gives the spells their names. Choose Name for one.'] : caveatNotes(named),
   }
+}
+
+const BADGES: Partial<Record<Outcome<Spell>['fate'], string>> = { replaces: 'replaces its namesake', copy: 'renamed' }
+
+/** A spell that the GM has unticked has no outcome, and is still shown. One that is skipped is not. */
+export function spellItem(
+  world: World,
+  candidate: SpellCandidate,
+  outcome: Outcome<Spell> | undefined,
+  choices: ImportChoices,
+): PreviewItem[] {
+  if (outcome && !('draft' in outcome)) return []
+  const { key, guesses } = candidate
+  const isTaken = takenIn(choices, key)
+  const guessed = takenChanges(guesses, isTaken).flatMap((change) =>
+    Object.keys({ ...change, ...('values' in change && Object(change.values)) }),
+  )
+  return [
+    {
+      ...wordSpell(world, outcome?.draft ?? candidate.draft, guessed),
+      key,
+      ticked: isTicked(choices, key),
+      guesses: shownGuesses(key, guesses, isTaken),
+      badge: outcome && BADGES[outcome.fate],
+    },
+  ]
 }

@@ -1,19 +1,50 @@
 import Papa from 'papaparse'
-import { TOP_LINES, type Reader } from './findings'
-import { addLine, shareOf, type Line } from './grid'
-import { readGrid } from '../interpret/grid'
-import { parseRanges } from '../interpret/tables/ranges'
+import { parseRanges } from '../words/ranges'
+import { shareOf } from '../words/shares'
+import type { Reader } from './findings'
+import { addLine, readGrid, type Line } from './grid'
+import { TOP_LINES } from './limits'
 
 const DELIMITERS = ['\t', ';', ',', '|']
 const SAMPLE_LENGTH = 50_000
 
-/** People put a space before an opening quote, and open a cell with a quoted word. Strict CSV allows neither. */
+const lineEnd = (text: string, from: number) => (text.indexOf('\n', from) + 1 || text.length + 1) - 1
+
+/**
+ * People put a space before an opening quote, open a cell with a quoted word, and write inches and ditto marks. Strict
+ * CSV allows none of these. A quote is stray if nothing closes it, or if what it would enclose is whole rows.
+ */
 function withStrictQuotes(text: string, delimiter: string): string {
-  const cell = new RegExp(
-    String.raw`(?<=^|[${delimiter}]) *(?:("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)|("[^${delimiter}\n]*))`,
-    'gm',
-  )
-  return text.replace(cell, (_, quoted?: string, stray = '') => quoted ?? `"${stray.replaceAll('"', '""')}"`)
+  const opening = new RegExp(String.raw`(?<=^|[${delimiter}]) {0,9}"`, 'gm')
+  const cellEnd = new RegExp(String.raw`[${delimiter}\n]|$`, 'g')
+  const afterQuote = new RegExp(String.raw` {0,9}(?=[${delimiter}\n]|$)`, 'y')
+  const cellsIn = (line: string) => line.split(delimiter === '\t' ? '\t' : new RegExp(`[${delimiter}](?! )`)).length
+
+  function enclosesRows(open: number, close: number): boolean {
+    if (!text.slice(open, close).includes('\n')) return false
+    const rows = text.slice(text.lastIndexOf('\n', open) + 1, lineEnd(text, close)).split('\n')
+    const [width = 0, ...others] = rows.map(cellsIn)
+    return width > 1 && others.every((other) => other === width)
+  }
+
+  const parts: string[] = []
+  let done = 0
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    const open = opening.lastIndex - 1
+    let close = text.indexOf('"', open + 1)
+    while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2)
+    afterQuote.lastIndex = close + 1
+    const isQuoted = close >= 0 && afterQuote.test(text) && !enclosesRows(open, close)
+    cellEnd.lastIndex = open
+    const end = isQuoted ? afterQuote.lastIndex : (cellEnd.exec(text)?.index ?? text.length)
+    const cell = isQuoted ? text.slice(open, close + 1) : `"${text.slice(open, end).replaceAll('"', '""')}"`
+    if (cell.length !== end - match.index) {
+      parts.push(text.slice(done, match.index), cell)
+      done = end
+    }
+    opening.lastIndex = end
+  }
+  return parts.join('') + text.slice(done)
 }
 
 /** Papa Parse's own guess is thrown by a title line, and by commas in the wording. */
@@ -23,7 +54,7 @@ function judge({ vocabulary }: Reader, text: string, delimiter: string) {
   const rows = data.slice(0, TOP_LINES)
   const split = rows.filter((cells) => cells.length > 1)
   const evenness = Math.max(0, ...split.map(({ length }) => shareOf(rows, (cells) => cells.length === length)))
-  const hasHeader = split.some((cells) => cells.filter(vocabulary.meaningOf).length > 1)
+  const hasHeader = split.some((cells) => cells.filter((cell) => vocabulary.meaningOf(cell)).length > 1)
   const rolls = shareOf(rows, (cells) => cells.length > 1 && parseRanges(cells[0] ?? ''))
   return { delimiter, score: evenness + rolls + Number(hasHeader) }
 }
@@ -37,7 +68,9 @@ export function bestDelimiter(reader: Reader, text: string): { delimiter: string
 
 export function readDelimited(reader: Reader, whole: string): void {
   const text = whole.replace(/^"?sep=."?$/im, '')
-  const { delimiter } = bestDelimiter(reader, text)
+  const best = bestDelimiter(reader, text)
+  // The commas in a single column of sentences part nothing.
+  const delimiter = best.score < 0.5 ? '\t' : best.delimiter
   const lines: Line[] = []
   let number = 1
   Papa.parse<string[]>(withStrictQuotes(text, delimiter), {
@@ -46,7 +79,7 @@ export function readDelimited(reader: Reader, whole: string): void {
     // Fast mode splits the whole text first, which would delay refusing one that is too long.
     fastMode: false,
     step: ({ data }) => {
-      addLine(lines, reader.at(`line ${number}`), data)
+      addLine(reader, lines, reader.at(`line ${number}`), data)
       number += data.join('').split('\n').length
     },
   })

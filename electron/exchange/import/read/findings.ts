@@ -1,34 +1,56 @@
-import type { ImportPreview } from '../../../../shared/ipc/import'
+import type { ImportPreview, ListKind } from '../../../../shared/ipc/import'
 import type { Row } from '../../../../shared/library'
 import { LIMITS } from '../../../../shared/limits'
-import { plural } from '../../../../shared/text'
 import type { CharacterFile } from '../../../rules/party/transfer'
+import type { Vocabulary } from '../words/vocabulary'
+import { checkBytes, checkRows } from './limits'
 import type { Pack } from './pack'
-import type { Vocabulary } from '../interpret/spells/headers'
 
 export type Skipped = ImportPreview['skipped'][number]
+export type Consequences = Omit<Row, 'min' | 'max' | 'name' | 'text'>
 
-/** A spell in its file's own words, each cell under its header. It has no game yet. */
-export interface FoundSpell {
+// The headers of the cells that a layout gives, where the file has no word for them.
+export const NAME = 'Name'
+export const TEXT = 'Text'
+/** The level in the heading above. */
+export const HEADING = 'Heading'
+
+/** One spell or one row in its file's own words, each cell under its header. */
+export interface FoundRecord {
   where: string
   cells: Map<string, string>
+  roll?: string
+  /** The bold words with which its wording opens. */
+  bold?: string
+  /** The block id or the name of a table that it links to. */
+  link?: string
+  /** From a table that Spellwarden exported. */
+  consequences?: Consequences
 }
 
-export interface FoundTable {
+/** A run of like records. Every format is reduced to these. */
+export interface FoundList {
   where: string
-  name: string
-  /** Missing when the file names none. */
+  records: FoundRecord[]
+  /** What the file calls it: a heading, a key or a worksheet's name. */
+  name?: string
   dice?: string
-  rows: Row[]
+  /** The block id by which others link to it. */
+  anchor?: string
+  /** What its layout shows it to be, where that leaves no doubt. */
+  kind?: ListKind
+  /** Why it is probably not meant for import. */
+  aside?: string
+  /** A list amid prose, which may be about anything. */
+  isLoose?: boolean
 }
 
 export interface Findings {
-  spells: FoundSpell[]
-  tables: FoundTable[]
+  lists: FoundList[]
   packs: { where: string; pack: Pack }[]
   characters: CharacterFile[]
   skipped: Skipped[]
-  /** File names, titles and headings, any of which may name the game. */
+  /** File names and titles, any of which may name the game. */
   titles: string[]
 }
 
@@ -40,44 +62,20 @@ export interface Reader {
   /** Adds the file's name to a place such as `line 7`, when there are several files. */
   at(place: string): string
   found: Findings
+  /** What all the files have come to so far. */
+  spent: { records: number; characters: number }
 }
-
-export const noFindings = (): Findings => ({
-  spells: [],
-  tables: [],
-  packs: [],
-  characters: [],
-  skipped: [],
-  titles: [],
-})
-
-export const thingsIn = ({ spells, tables, packs, characters }: Findings): number =>
-  spells.length + tables.length + packs.length + characters.length
 
 export function skip(reader: Reader, where: string, reason: string): void {
-  reader.found.skipped.push({ where, reason })
+  checkRows(reader.found.skipped.push({ where, reason }))
 }
 
-/** A whole file cannot be read. The message follows its name. */
-export class Unreadable extends Error {}
-
-/** Stops the whole import, however many other files it has. */
-export class PastLimit extends Unreadable {}
-
-const MOST_COLUMNS = 500
-
-/** Titles and headers may come on top of the rows, until the rows themselves can be counted. */
-export const TOP_LINES = 50
-
-export function checkRows(count: number, allowance = 0): void {
-  if (count > LIMITS.importRows + allowance)
-    throw new PastLimit(`is past the limit of ${plural(LIMITS.importRows, 'row')}.`)
+export function addList(reader: Reader, list: FoundList): void {
+  checkRows((reader.spent.records += list.records.length))
+  if (list.records.length > 0) reader.found.lists.push(list)
 }
 
-export function checkColumns(count: number): void {
-  if (count > MOST_COLUMNS) throw new PastLimit(`is past the limit of ${MOST_COLUMNS} columns.`)
-}
-
-export function checkBytes(count: number, limit: number, condition = ''): void {
-  if (count > limit) throw new PastLimit(`is past the limit of ${limit / 2 ** 20} MB${condition}.`)
+/** A workbook or YAML can name one long text many times over, and each time counts. */
+export function spend(reader: Reader, characters: number): void {
+  checkBytes((reader.spent.characters += characters), LIMITS.importBytes, ' once unpacked')
 }

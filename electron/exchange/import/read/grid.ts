@@ -1,44 +1,211 @@
-import { checkColumns, checkRows, TOP_LINES, type Reader } from './findings'
-import { boldLead, plainText } from './markup'
+import { diceNamedIn, diceOfHeader, withoutDice } from '../words/dice'
+import { isBareName, isSentence, shortened } from '../words/names'
+import { parseRanges } from '../words/ranges'
+import { mostly, sampleOf } from '../words/shares'
+import { isGenericHeader, type Vocabulary } from '../words/vocabulary'
+import { addList, HEADING, NAME, skip, spend, TEXT, type FoundList, type FoundRecord, type Reader } from './findings'
+import { filledCells, layoutOf, nextHeader, type Layout, type Line } from './grid-layout'
+import { checkColumns, checkCount, checkRows, TOP_LINES } from './limits'
+import { anyText, boldLead, linkIn } from './markup'
 
-export interface Line {
-  where: string
-  /** Plain text. */
-  cells: string[]
-  /** The same cells with their markup, in which bold words may name a row. */
-  raw: string[]
-}
+export type { Line }
 
-/** Cells from a CSV, a worksheet or a Markdown table, without the blank lines. */
-export interface Grid {
+/** Cells from a CSV, a worksheet, or a table in Markdown, HTML or JSON, without the blank lines. */
+export interface Grid extends Pick<FoundList, 'name' | 'dice' | 'anchor' | 'aside'> {
   lines: Line[]
-  /** What the file calls it: a heading, or a worksheet's name. */
-  name?: string
-  /** The dice that its heading names. */
-  dice?: string
-  /** Its first line is a header, whatever that holds. */
-  headed?: boolean
-  /** It shares its file with others, so it may be about anything. */
-  amongOthers?: boolean
+  /** Its first line is a header, unless that holds a roll. */
+  isHeaded?: boolean
+  /** The level in the heading above it. */
+  rank?: number
 }
 
-export const filledCells = ({ cells }: Line): string[] => cells.filter(Boolean)
+export const MOST_LISTS = 1_000
 
-export const boldIn = (line: Line, column: number): string | undefined => boldLead(line.raw[column] ?? '')
+const UPPER_END = /^(?:max|maximum|to|high)$/i
+const DITTO = /^(?:["”″〃]|'')$/
 
-export function addLine(lines: Line[], where: string, raw: string[], toText = plainText): void {
-  const line = { where, raw, cells: raw.map((cell) => cell && toText(cell)) }
-  const last = line.cells.findLastIndex(Boolean)
-  if (last < 0) return
-  checkColumns(last + 1)
-  checkRows(lines.push(line), TOP_LINES)
+export const isUnlabelled = (header: string): boolean => /^Column \d+$/.test(header)
+
+export function addLine(reader: Reader, lines: Line[], where: string, given: string[], toText = anyText): void {
+  const raw = given.slice(0, given.findLastIndex((cell) => cell.trim()) + 1)
+  checkColumns(raw.length)
+  for (const cell of raw) spend(reader, cell.length + 1)
+  const above = lines.at(-1)?.cells ?? []
+  const cells = raw.map((cell, column) => {
+    const ditto = DITTO.test(cell.trim()) ? above[column] : undefined
+    spend(reader, ditto?.length ?? 0)
+    return ditto ?? (cell && toText(cell))
+  })
+  if (cells.some(Boolean)) checkRows(lines.push({ where, raw, cells }), TOP_LINES)
 }
 
-export const shareOf = <T>(items: readonly T[], test: (item: T) => unknown): number =>
-  items.filter(test).length / (items.length || 1)
+function headersOf(header: Line | undefined, width: number): string[] {
+  const cells = header?.cells ?? []
+  return Array.from({ length: width }, (_, column) => {
+    const text = shortened(cells[column] ?? '', 200).replace(/\s+/g, ' ')
+    if (!text) return `Column ${column + 1}`
+    return cells.indexOf(text) < column && cells.includes(text) ? `${text} (${column + 1})` : text
+  })
+}
 
-export const mostly = <T>(items: readonly T[], test: (item: T) => unknown): boolean => shareOf(items, test) > 0.5
+/** A name with nothing beside it is still a record, unless it is dressed as something else. */
+const readsAsHeading = (text: string) =>
+  /^[-=#*—–/]|:|\.$|\b(?:spells|totals?)\b|^(?:end of|generated|exported|page \d)/i.test(text)
 
-export function noteTitles(reader: Reader, lines: Line[]): void {
-  for (const line of lines) reader.found.titles.push(filledCells(line).join(' '))
+/** The lines that are records, each with the level of the heading row above it. The rest are accounted for. */
+function recordLines(reader: Reader, body: Line[], { header, rolls }: Layout, firstRank: number | undefined) {
+  const { meaningOf, rankAmid } = reader.vocabulary
+  const nameColumn = header?.cells.findIndex((text) => meaningOf(text) === 'name') ?? -1
+  const isWide = !mostly(body, (line) => filledCells(line).length === 1)
+  const headerText = header && filledCells(header).join().toLowerCase()
+  const kept: { line: Line; rank?: number }[] = []
+  let rank = firstRank
+  for (const line of body) {
+    const filled = filledCells(line)
+    const lone = filled.length === 1 && !rolls.some((at) => parseRanges(line.cells[at] ?? '')) ? filled[0] : undefined
+    const heading = lone && !lone.endsWith('.') ? rankAmid(lone) : undefined
+    if (heading !== undefined) rank = heading
+    else if (filled.length <= (header?.cells.length ?? 0) && filled.join().toLowerCase() === headerText) continue
+    else if (lone && isWide && (nameColumn < 0 ? !isSentence(lone) : !line.cells[nameColumn] || readsAsHeading(lone)))
+      skip(reader, line.where, `“${shortened(lone, 60)}” stands alone, as a heading or a remark does.`)
+    else if (/^(?:sub|grand )?totals?:?$/i.test(filled[0] ?? '')) skip(reader, line.where, 'It is a row of totals.')
+    else kept.push({ line, rank })
+  }
+  return kept
+}
+
+function recordsIn(reader: Reader, body: Line[], layout: Layout, firstRank: number | undefined): FoundRecord[] {
+  const { header, rolls } = layout
+  const lines = recordLines(reader, body, layout, firstRank)
+  const widest = Math.max(0, ...lines.map(({ line }) => line.cells.length))
+  // Past the header, a column that most lines fill only lacks a name. Any other cell has spilt from the one before it.
+  let width = header?.cells.length ?? widest
+  while (width < widest && lines.every(({ line }) => line.cells.length > width && !/^ /.test(line.raw[width] ?? '')))
+    width++
+  const headers = headersOf(header, width)
+  const upper = rolls.length === 1 ? headers.findIndex((text) => UPPER_END.test(text)) : -1
+  const takesSpill = rolls.length > 0 || width === 1 || reader.vocabulary.meaningOf(headers.at(-1) ?? '') === 'text'
+
+  const halves = rolls.length > 1 ? rolls : [0]
+  return halves.flatMap((start, half) =>
+    lines.flatMap(({ line: { where, cells: given, raw }, rank }) => {
+      if (given.length > width && !takesSpill) {
+        skip(reader, where, 'It has more cells than the header. Put quotes around a cell that holds the separator.')
+        return []
+      }
+      const texts =
+        given.length > width
+          ? given.toSpliced(
+              width - 1,
+              Infinity,
+              given
+                .slice(width - 1)
+                .filter(Boolean)
+                .join(', '),
+            )
+          : given
+      const columns = [...texts.keys()]
+        .slice(start, halves[half + 1])
+        .filter((at) => at !== rolls[half] && at !== upper)
+      const filled = columns.filter((at) => texts[at] || linkIn(raw[at] ?? ''))
+      const roll = [texts[rolls[half] ?? -1], texts[upper]].filter(Boolean).join('-')
+      if (!roll && filled.length === 0) return []
+      const cells = new Map(columns.map((at) => [headers[at - start + (halves[0] ?? 0)] ?? TEXT, texts[at] ?? '']))
+      if (rank !== undefined) cells.set(HEADING, String(rank))
+      const marked = filled.map((at) => raw[at] ?? '')
+      return {
+        where,
+        cells,
+        roll: roll || undefined,
+        bold: boldLead(marked[0] ?? ''),
+        link: marked.map(linkIn).find(Boolean),
+      }
+    }),
+  )
+}
+
+/** Columns of names under `1st Level` and `2nd Level` are one list. */
+function byLevel({ rankAmid }: Vocabulary, headers: string[], records: FoundRecord[]): FoundRecord[] | undefined {
+  if (headers.length < 2 || headers.some((header) => rankAmid(header) === undefined)) return undefined
+  const spells = headers.flatMap((header) =>
+    records.flatMap(({ where, cells }) => {
+      const name = cells.get(header) ?? ''
+      const rank = String(rankAmid(header))
+      return /\p{L}/u.test(name)
+        ? {
+            where,
+            cells: new Map([
+              [NAME, name],
+              [HEADING, rank],
+            ]),
+          }
+        : []
+    }),
+  )
+  return mostly(spells, ({ cells }) => isBareName(cells.get(NAME) ?? '')) ? spells : undefined
+}
+
+/** Columns of sentences under headers such as `Minor` and `Major` are tables that share their rolls. */
+function areSideBySide({ meaningOf }: Vocabulary, headers: string[], records: FoundRecord[]): boolean {
+  const isOwnTable = (header: string) =>
+    !meaningOf(header) &&
+    !isGenericHeader(header) &&
+    !isUnlabelled(header) &&
+    mostly(sampleOf(records), ({ cells, roll }) => roll && isSentence(cells.get(header) ?? ''))
+  return headers.length > 1 && headers.every(isOwnTable)
+}
+
+function readList(reader: Reader, grid: Grid, layout: Layout, above: Line[], body: Line[]): void {
+  const { vocabulary } = reader
+  const { header, rolls, isDeclared } = layout
+  const titles = above.flatMap(filledCells)
+  reader.found.titles.push(...titles, ...(rolls.length > 0 && header ? header.cells : []))
+  const title = titles.find((text) => !/^#|: /.test(text))
+  const rank = [grid.name ?? '', ...titles].map(vocabulary.rankAmid).findLast((each) => each !== undefined)
+  const records = recordsIn(reader, body, layout, rank ?? grid.rank)
+  const headers = [...new Set(sampleOf(records).flatMap(({ cells }) => [...cells.keys()]))].filter(
+    (key) => key !== HEADING,
+  )
+  const [subject = ''] = headers
+  const isOwnName = headers.length === 1 && !isGenericHeader(subject) && !isUnlabelled(subject)
+  const list: FoundList = {
+    where: (header ?? body[0])?.where ?? '',
+    name: withoutDice(title ?? '') || grid.name || (isOwnName && !reader.title ? subject : undefined),
+    dice: diceOfHeader(header?.cells[rolls[0] ?? -1] ?? '') ?? grid.dice ?? diceNamedIn(title ?? ''),
+    anchor: grid.anchor,
+    aside: grid.aside,
+    records,
+  }
+  if (isDeclared && headers.every((text) => vocabulary.meaningOf(text) !== 'name')) list.kind = 'table'
+
+  const levelled = byLevel(vocabulary, headers, records)
+  if (levelled) return addList(reader, { ...list, kind: 'spells', records: levelled })
+  if (!areSideBySide(vocabulary, headers, records)) return addList(reader, list)
+  for (const name of headers) {
+    const own = records.map(({ where, roll, cells }) => ({
+      where,
+      roll,
+      cells: new Map([[TEXT, cells.get(name) ?? '']]),
+    }))
+    addList(reader, { ...list, name: [list.name, name].filter(Boolean).join(': '), records: own })
+  }
+}
+
+/** Finds each list in a grid, with its title, its header and its rolls. */
+export function readGrid(reader: Reader, whole: Grid): void {
+  for (let grid = whole, count = 1; grid.lines.length > 0; count++) {
+    checkCount(count, MOST_LISTS, 'table')
+    const { lines } = grid
+    const layout = layoutOf(reader.vocabulary, lines, grid.isHeaded ?? false)
+    const [column] = layout.rolls
+    const firstRoll = column === undefined ? 0 : lines.findIndex(({ cells }) => parseRanges(cells[column] ?? ''))
+    const start = layout.header ? lines.indexOf(layout.header) : firstRoll
+    const below = lines.slice(layout.header ? start + 1 : start)
+    const end = nextHeader(reader.vocabulary, layout, below)
+    const isTitle = (line: Line) => filledCells(line).length <= 2
+    for (const line of lines.slice(0, start).filter((each) => !isTitle(each)))
+      skip(reader, line.where, 'It stands above the header.')
+    readList(reader, grid, layout, lines.slice(0, start), below.slice(0, end))
+    grid = { lines: below.slice(end) }
+  }
 }

@@ -1,23 +1,15 @@
-import { compile } from 'html-to-text'
 import { Marked } from 'marked'
+import { LIMITS } from '../../../../shared/limits'
+import { htmlText } from './html'
 
 const TAG =
-  /<\/?(?:a|b|i|u|s|p|br|hr|em|strong|span|div|font|ul|ol|li|h[1-6]|table|t[rdh]|sup|sub|img|script|style|code|mark|small|section|blockquote)(?:\s[^<>]*)?\/?>/i
+  /<\/?(?:a|b|i|u|s|p|br|hr|em|strong|span|div|font|ul|ol|li|h[1-6]|table|t[rdh]|sup|sub|img|script|style|code|mark|small|section|blockquote|center)(?:\s[^<>]*)?\/?>/i
 const ENTITY = /&(?:#\d+|#x[\da-f]+|[a-z]\w+);/i
-const MARKDOWN_MARKS = /[\\*_`[<&~]/
+const MARKDOWN_MARKS = /[\\*_`~]|\]\(|<[a-z/]|&\S/i
+const SIMPLE_EMPHASIS = /(?<![\w*\\])(\*{1,3}|_{1,3})(?=\S)([^*_\\`]{1,200})(?<=\S)\1(?![\w*])/g
 
-const flatten = compile({
-  wordwrap: false,
-  preserveNewlines: true,
-  limits: { maxDepth: 100 },
-  selectors: [
-    { selector: 'a', format: 'inline' },
-    { selector: 'ul', options: { itemPrefix: '• ' } },
-    ...['img', 'script', 'style', 'hr'].map((selector) => ({ selector, format: 'skip' })),
-    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'blockquote'].map((selector) => ({ selector, format: 'paragraph' })),
-    { selector: 'table', format: 'dataTable', options: { uppercaseHeaderCells: false } },
-  ],
-})
+/** The Markdown parser's time grows faster than the marks in a line, so a line of more than this is left as it is. */
+const MOST_MARKS = 200
 
 const marked = new Marked()
 
@@ -29,47 +21,65 @@ const tidy = (text: string): string =>
     : text
         .replace(/\r\n?/g, '\n')
         .replace(/[\u00ad\u200b\ufeff]|(?![\n\t])\p{Cc}/gu, '')
+        .replace(/[ﬀ-ﬆ]/g, (letters) => letters.normalize('NFKC'))
         .replace(/[^\S\n]+/g, ' ')
         .replace(/ ?\n ?/g, '\n')
         .replace(/\n{3,}/g, '\n\n')
         .trim()
         .normalize()
 
-/** Foundry's and Obsidian's links and inline rolls become the words that they show. */
+/** The links and inline rolls of Foundry, Obsidian and 5etools become the words that they show. */
 export const withoutLinks = (text: string): string =>
-  !text.includes('[')
+  !/\[|\{@/.test(text)
     ? text
     : text
-        .replace(/(?:[@&]\w+\[[^[\]]*\]|\[\[[^[\]]*\]\])\{([^{}]*)\}/g, '$1')
-        .replace(/[@&]\w+\[(?:[^[\]]*\.)?([^[\].]*)\]/g, '$1')
-        .replace(/\[\[\/\w+ ([^[\]#]*)[^[\]]*\]\]/g, (_, roll: string) => roll.trim())
+        .replace(/\{@scale\w+ [^{}|]*\|[^{}|]*\|([^{}|]*)[^{}]*\}/g, '$1')
+        .replace(/\{@(\w+) ([^{}|]*)(?:\|[^{}]*)?\}/g, (_, tag, words: string) =>
+          tag === 'dc' ? `DC ${words}` : words,
+        )
+        .replace(/(?:(?:@|&(?:amp;)?)\w+\[[^[\]]*\]|\[\[[^[\]]*\]\])\{([^{}]*)\}/g, '$1')
+        .replace(/@Damage\[\(?([^[\]()]*)\)?\[([^[\]]*)\][^[\]]*\]/g, '$1 $2')
+        .replace(/(?:@|&(?:amp;)?)\w+\[([^[\]]*)\]/g, (_, path: string) => path.slice(path.lastIndexOf('.') + 1))
+        .replace(/\[\[\/\w+ ([^[\]]*)\]\]/g, (_, roll: string) => roll.replace(/#.*/s, '').trim())
         .replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, (_, label: string) => label.replace(/#\^?/, ' '))
 
 /** Angle brackets and ampersands that are not HTML stay as they are. */
 export function plainText(text: string): string {
-  if (TAG.test(text)) return tidy(flatten(text))
-  return tidy(ENTITY.test(text) ? flatten(text.replaceAll('<', '&lt;')) : text)
+  if (TAG.test(text)) return tidy(htmlText(text))
+  return tidy(ENTITY.test(text) ? htmlText(text.replaceAll('<', '&lt;')) : text)
 }
 
 export function markdownText(text: string): string {
-  if (!MARKDOWN_MARKS.test(text)) return tidy(text)
+  // Most lines have no more than a bold label, which the parser would take twenty times as long over.
+  const unlinked = withoutLinks(text)
+  const simple = unlinked.replace(SIMPLE_EMPHASIS, '$2')
+  if (!MARKDOWN_MARKS.test(simple)) return tidy(simple)
+  if (text.length > LIMITS.text * 2 || text.split(/(?<!\\)[*_[`~]/, MOST_MARKS + 1).length > MOST_MARKS)
+    return plainText(simple)
   // Two products in one line, such as 1d6*10, would otherwise be read as emphasis.
-  const source = withoutLinks(text)
+  const source = unlinked
     .replace(/(?<=[\d\]]|succ|level)\*(?=[\d[]|d\d|succ|level)/gi, '\\*')
     .replace(/`dice: *([^`]*)`/g, '$1')
+    // A space inside the closing marks, or none after them, is a common slip that Markdown would show as stars.
+    .replace(/^([-*] )?\*\*([^*\\]{1,60}?[:.]) ?\*\*(?=[\p{L}\d])/u, '$1$2 ')
   return plainText(marked.parseInline(source, { async: false }).replace(/<(\/?)del>/g, '<$1s>'))
 }
 
+/** Text from a cell or a property, which may hold anyone's markup or none. */
+export const anyText = (text: string): string =>
+  /\*\*\w/.test(text) ? markdownText(text) : plainText(withoutLinks(text))
+
 /** The bold words with which Markdown or HTML opens. */
 export function boldLead(text: string): string | undefined {
-  const markdown = /^\s*\*\*((?:\\.|[^\\])+?)\*\*/.exec(text)?.[1]
+  const opening = text.slice(0, LIMITS.name * 8)
+  const markdown = /^\s*\*\*\*?((?:\\.|[^\\])+?)\*\*/.exec(opening)?.[1]
   if (markdown) return markdownText(markdown)
-  const html = /^\s*(?:<p>\s*)?<(strong|b)>(.+?)<\/\1>/i.exec(text)?.[2]
+  const html = /^\s*(?:<p>\s*)?<(strong|b)>(.+?)<\/\1>/i.exec(opening)?.[2]
   return html && plainText(html)
 }
 
-export const shortened = (text: string, length: number): string =>
-  text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\s,;:]+\S*$|[\ud800-\udbff]$/, '')}…`
+/** The block id in a Dice Roller link to another table. */
+export const linkIn = (text: string): string | undefined => /#\^([\w-]+)/.exec(text)?.[1]
 
 /** Joins a line that a page's edge broke off. */
 export const unwrapped = (text: string, next: string): string =>

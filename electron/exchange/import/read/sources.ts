@@ -3,31 +3,31 @@ import { LIMITS } from '../../../../shared/limits'
 import { fail, ok, type Result } from '../../../../shared/result'
 import { plural } from '../../../../shared/text'
 import type { World } from '../../../rules/engine/play'
-import {
-  checkBytes,
-  checkColumns,
-  checkRows,
-  noFindings,
-  PastLimit,
-  thingsIn,
-  Unreadable,
-  type Findings,
-  type Reader,
-} from './findings'
-import { parseData, readData } from './data'
+import { vocabularyOf, type Vocabulary } from '../words/vocabulary'
+import { readData } from './data/lists'
+import { parseJson, parseYaml } from './data/parse'
 import { readDelimited } from './delimited'
-import { readDocument } from './document'
+import type { Findings, FoundList, Reader } from './findings'
+import { MOST_LISTS } from './grid'
+import { checkBytes, checkColumns, checkCount, checkLineCount, checkLineLengths, PastLimit, Unreadable } from './limits'
+import { readDocument, readPage } from './text/document'
 import { readSheets } from './workbook'
-import { columnsIn, type Column } from '../interpret/spells/columns'
-import { vocabularyOf } from '../interpret/spells/headers'
 
 export type Source = { name: string; bytes: Uint8Array } | { name: string; text: string }
 
+/** The lists of one file. */
+export interface FoundFile {
+  /** Its name without its extension, or empty for pasted text. */
+  title: string
+  lists: FoundList[]
+}
+
 /** Everything that some sources hold, before any choice of game, columns or duplicates. */
-export interface Imported extends Findings {
+export interface Imported extends Omit<Findings, 'lists'> {
   /** The file's name, `3 files` or `Pasted text`. */
   source: string
-  columns: Column[]
+  files: FoundFile[]
+  vocabulary: Vocabulary
 }
 
 const SIGNATURES: [start: string, advice: string][] = [
@@ -37,23 +37,33 @@ const SIGNATURES: [start: string, advice: string][] = [
 ]
 
 /** Text copied from a chat or a web page often comes fenced. */
-const CODE_FENCE = /^```\w* *$/gm
+const CODE_FENCE = /^```[\w-]* *$/gm
 
 const NOTHING_FOUND =
-  'holds no spell list or roll table. Spells need a Name column, or a name above lines such as “Range:”; a table needs a roll at the start of each row.'
+  'holds no spell list or roll table. Spells need a Name column, a heading each, or a name above lines such as “Range:”. A table needs a row to a line.'
+
+function formatOf(text: string, extension: string): 'json' | 'yaml' | 'html' | 'cells' | 'note' | 'text' {
+  const opening = text.trimStart().slice(0, 200)
+  if (/^(?:jsonl?|ndjson|db)$/.test(extension) || /^(?:\[\s*)*(?:\{\s*"|\[\s*")/.test(opening)) return 'json'
+  if (/^ya?ml$/.test(extension) || (!extension && /^results:\n *- |^- name: /m.test(text))) return 'yaml'
+  if (/^(?:md|markdown)$/.test(extension)) return 'note'
+  if (/^html?$/.test(extension) || /^<(?:!doctype|html|body|table|div|h\d|p|ol|ul)\b/i.test(opening)) return 'html'
+  return /^[ct]sv$/.test(extension) ? 'cells' : 'text'
+}
 
 function readText(reader: Reader, raw: string, extension: string): void {
   if (raw.includes('\0')) throw new Unreadable('is not text. Save it as .xlsx, or as CSV or text in UTF-8.')
-  const text = raw
-    .replace(/^\ufeff+/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(CODE_FENCE, '')
-  if (text.trim() === '') throw new Unreadable('is empty.')
-  if (extension === 'json' || /^\s*(?:\[\s*)?\{\s*"/.test(text)) readData(reader, parseData(text, 'JSON'))
-  else if (/^ya?ml$/.test(extension) || (!extension && /^results:\n *- /m.test(text)))
-    readData(reader, parseData(text, 'YAML'))
-  else if (/^[ct]sv$/.test(extension)) readDelimited(reader, text)
-  else readDocument(reader, text, /^(?:md|markdown)$/.test(extension))
+  const whole = raw.replace(/^\ufeff+/, '').replace(/^\s*```[\w-]*/, '')
+  const format = formatOf(whole, extension)
+  if (format !== 'json') checkLineCount(whole)
+  if (whole.trim() === '') throw new Unreadable('is empty.')
+  if (format === 'json') return readData(reader, parseJson(whole.trimEnd().replace(/```$/, '')))
+  const text = whole.replace(/\r\n?/g, '\n').replace(CODE_FENCE, '')
+  if (format === 'yaml') return readData(reader, parseYaml(text))
+  if (format === 'html') return readPage(reader, text)
+  checkLineLengths(text)
+  if (format === 'cells') readDelimited(reader, text)
+  else readDocument(reader, text, format === 'note')
 }
 
 async function readSource(reader: Reader, source: Source, extension: string): Promise<void> {
@@ -65,16 +75,13 @@ async function readSource(reader: Reader, source: Source, extension: string): Pr
   else readText(reader, ensureString(source.bytes), extension)
 }
 
-function rowsIn({ spells, tables, packs }: Findings): number {
-  const packed = packs.map(({ pack }) => pack)
-  const rows = [...tables, ...packed.flatMap((pack) => pack.tables)].map((table) => table.rows.length)
-  return [...rows, ...packed.map((pack) => pack.spells.length)].reduce((sum, count) => sum + count, spells.length)
-}
+const thingsIn = ({ files, packs, characters }: Imported) => files.length + packs.length + characters.length
 
 /** Among several files, one that cannot be read is listed as skipped. */
-async function readAll(world: World, sources: Source[]): Promise<Findings> {
-  const found = noFindings()
+async function readAll(world: World, sources: Source[], name: string): Promise<Imported> {
   const vocabulary = vocabularyOf(world.games)
+  const all: Imported = { source: name, vocabulary, files: [], packs: [], characters: [], skipped: [], titles: [] }
+  const spent = { records: 0, characters: 0 }
   const several = sources.length > 1
   for (const source of sources) {
     const [, stem = '', extension = ''] = /^(.*?)(?:\.(\w+))?$/s.exec(source.name) ?? []
@@ -86,19 +93,29 @@ async function readAll(world: World, sources: Source[]): Promise<Findings> {
             .replace(/[_\s]+/g, ' ')
             .trim()
     const at = (place: string) => (several ? `${source.name}, ${place}` : place)
-    const [things, skipped] = [thingsIn(found), found.skipped.length]
-    found.titles.push(title)
+    const found: Findings = { ...all, lists: [] }
+    const [things, skipped] = [thingsIn(all), all.skipped.length]
+    all.titles.push(title)
     try {
-      await readSource({ title, vocabulary, at, found }, source, extension.toLowerCase())
-      if (thingsIn(found) > things) continue
-      const [first] = found.skipped.splice(skipped)
+      await readSource({ title, vocabulary, at, found, spent }, source, extension.toLowerCase())
+      checkCount(found.lists.length, MOST_LISTS, 'table')
+      if (found.lists.length > 0) all.files.push({ title, lists: found.lists })
+      if (thingsIn(all) > things) continue
+      const [first] = all.skipped.splice(skipped)
       throw new Unreadable(first ? `holds nothing to import. At ${first.where}: ${first.reason}` : NOTHING_FOUND)
     } catch (error) {
       if (!several || !(error instanceof Unreadable) || error instanceof PastLimit) throw error
-      found.skipped.push({ where: source.name, reason: `It ${error.message}` })
+      all.skipped.push({ where: source.name, reason: `It ${error.message}` })
     }
   }
-  return found
+  return all
+}
+
+function checkHeaders({ files }: Imported): void {
+  for (const { records } of files.flatMap(({ lists }) => lists)) {
+    const headers = new Set<string>()
+    for (const { cells } of records) for (const header of cells.keys()) checkColumns(headers.add(header).size)
+  }
 }
 
 export async function readSources(world: World, sources: Source[]): Promise<Result<Imported>> {
@@ -111,15 +128,13 @@ export async function readSources(world: World, sources: Source[]): Promise<Resu
       sizes.reduce((sum, size) => sum + size),
       LIMITS.importBytes,
     )
-    const found = await readAll(world, sources)
-    checkRows(rowsIn(found))
-    const columns = columnsIn(found.spells)
-    checkColumns(columns.length)
+    const found = await readAll(world, sources, source)
+    checkHeaders(found)
     const [skipped] = found.skipped
     if (thingsIn(found) === 0)
       return fail(`None of the ${source} can be imported. ${skipped?.where}: ${skipped?.reason}`)
     if (found.characters.length > 0 && thingsIn(found) > 1) return fail('Import a character’s file on its own.')
-    return ok({ ...found, source, columns })
+    return ok(found)
   } catch (error) {
     if (error instanceof Unreadable) return fail(`${second ? `This import of ${source}` : source} ${error.message}`)
     throw error

@@ -1,9 +1,9 @@
 import { Unzip, UnzipInflate } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { LIMITS } from '../../../../shared/limits'
-import { checkBytes, checkColumns, checkRows, TOP_LINES, Unreadable, type Reader } from './findings'
-import { addLine, type Line } from './grid'
-import { readGrid } from '../interpret/grid'
+import type { Reader } from './findings'
+import { addLine, readGrid, type Line } from './grid'
+import { checkBytes, checkColumns, checkRows, TOP_LINES, Unreadable } from './limits'
 
 const MOST_UNPACKED = 3 * LIMITS.importBytes
 /** Small enough that no slice can inflate to much before it is counted. */
@@ -41,13 +41,7 @@ function checkSize(bytes: Uint8Array): void {
   for (const chunks of sheets) checkExtent(Buffer.concat(chunks).toString())
 }
 
-/** A date here is a range such as `1-2` or `11-40` that the spreadsheet took for one. */
-function cellText(cell: unknown): string {
-  if (!(cell instanceof Date)) return String(cell ?? '')
-  const [, day, month, year] = cell.toUTCString().split(' ')
-  const shortYear = Number(year) % 100
-  return `${month}-${day === '01' && shortYear > 31 ? shortYear : day}`
-}
+const cellText = (cell: unknown) => (cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? ''))
 
 async function sheetsIn(bytes: Uint8Array) {
   try {
@@ -64,9 +58,10 @@ export async function readSheets(reader: Reader, bytes: Uint8Array): Promise<voi
   for (const { sheet, data } of sheets) {
     const lines: Line[] = []
     const prefix = sheets.length > 1 ? `${sheet}, ` : ''
-    for (const [index, row] of data.entries()) addLine(lines, reader.at(`${prefix}row ${index + 1}`), row.map(cellText))
+    for (const [index, row] of data.entries())
+      addLine(reader, lines, reader.at(`${prefix}row ${index + 1}`), row.map(cellText))
     reader.found.titles.push(sheet)
     const name = /^(?:sheet|tabelle|feuil|hoja)\w* ?\d*$/i.test(sheet) ? undefined : sheet
-    readGrid(reader, { lines, name, amongOthers: sheets.length > 1 })
+    readGrid(reader, { lines, name })
   }
 }

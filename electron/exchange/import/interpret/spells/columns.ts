@@ -1,11 +1,14 @@
 import type { Field, Option } from '../../../../../shared/fields'
+import { spellWords } from '../../../../rules/model/formula-words'
 import type { Game } from '../../../../rules/model/game'
-import { readDuration } from '../amounts'
-import type { FoundSpell } from '../../read/findings'
-import { mostly } from '../../read/grid'
+import { HEADING, type FoundRecord } from '../../read/findings'
+import { isUnlabelled } from '../../read/grid'
+import { readDuration } from '../../words/amounts'
+import { isSentence } from '../../words/names'
+import { mostly } from '../../words/shares'
+import { COLUMN_FIELDS, matcherFor, rankField, type Vocabulary } from '../../words/vocabulary'
+import { ABOVE } from './records'
 import { readChoice } from './values'
-import { isUnlabelled } from './grid'
-import { COLUMN_FIELDS, HEADING, matcherFor, rankField, type Vocabulary } from './headers'
 
 export interface Column {
   header: string
@@ -15,8 +18,10 @@ export interface Column {
 
 const SAMPLES = 40
 
+const isImplied = (header = '') => header === HEADING || header === ABOVE
+
 /** The columns of every file together, without the empty ones. A heading comes last, so that a cell outranks it. */
-export function columnsIn(spells: FoundSpell[]): Column[] {
+export function columnsIn(spells: FoundRecord[]): Column[] {
   const columns = new Map<string, string[]>()
   for (const { cells } of spells)
     for (const [header, text] of cells) {
@@ -27,7 +32,7 @@ export function columnsIn(spells: FoundSpell[]): Column[] {
   return [...columns]
     .filter(([, samples]) => samples.length > 0)
     .map(([header, samples]) => ({ header, samples }))
-    .toSorted((a, b) => Number(a.header === HEADING) - Number(b.header === HEADING))
+    .toSorted((a, b) => Number(isImplied(a.header)) - Number(isImplied(b.header)))
 }
 
 const fieldsFor = (game: Game): Field[] => COLUMN_FIELDS.toSpliced(1, 0, ...game.spellFields)
@@ -37,12 +42,15 @@ export const columnOptions = (game: Game): Option[] => fieldsFor(game).map(({ ke
 /** Fields that take every column given to them. Any other takes the first that is filled. */
 const GATHERING = ['text', 'extra', 'tags', 'numbers']
 
-function byHeader(game: Game, vocabulary: Vocabulary, columns: Column[], spells: FoundSpell[]): string[] {
+function byHeader(game: Game, vocabulary: Vocabulary, columns: Column[], spells: FoundRecord[]): string[] {
   const match = matcherFor(fieldsFor(game))
   const matches = columns.map(({ header }) => match(header))
+  const hasRanks = matches.some((each) => each && each.field === rankField(game))
   return columns.map(({ header }, index) => {
-    if (header === HEADING) return rankField(game)?.key ?? ''
+    if (isImplied(header)) return rankField(game)?.key ?? 'extra'
     const own = matches[index]
+    // A game that ranks its spells by another word still takes a list's levels.
+    if (!own && vocabulary.meaningOf(header) === 'rank' && !hasRanks) return rankField(game)?.key ?? 'extra'
     if (!own) return vocabulary.meaningOf(header) ? 'extra' : ''
     const rival = columns.find((_, other) => matches[other]?.proper && matches[other].field === own.field)
     const isOutranked =
@@ -71,20 +79,24 @@ function contentTests(game: Game, { rankIn }: Vocabulary): [key: string, test: (
       field.key,
       (cell) => readChoice(field.options, cell)?.exact,
     ]),
-    ['duration', (cell) => cell.length <= 40 && readDuration(cell)],
+    ['duration', (cell) => cell.length <= 40 && readDuration(cell, spellWords(game))],
     ['text', (cell) => cell.split(' ').length > 2 || cell.endsWith('.')],
     ['text', (cell) => /\p{L}{3}/u.test(cell)],
   ]
 }
 
 /** The key of the field that each column fills. */
-export function guessColumns(game: Game, vocabulary: Vocabulary, columns: Column[], spells: FoundSpell[]): string[] {
+export function guessColumns(game: Game, vocabulary: Vocabulary, columns: Column[], spells: FoundRecord[]): string[] {
   const keys = byHeader(game, vocabulary, columns, spells)
   const isForeign = !keys.includes('name')
+  const lacksText = !keys.includes('text')
   for (const [key, test] of contentTests(game, vocabulary)) {
-    if (!key || keys.some((each, index) => each === key && columns[index]?.header !== HEADING)) continue
+    if (!key || keys.some((each, index) => each === key && !isImplied(columns[index]?.header))) continue
     const index = columns.findIndex(
-      ({ header, samples }, at) => !keys[at] && (isForeign || isUnlabelled(header)) && mostly(samples, test),
+      ({ header, samples }, at) =>
+        !keys[at] &&
+        (isForeign || isUnlabelled(header) || (lacksText && key === 'text' && mostly(samples, isSentence))) &&
+        mostly(samples, test),
     )
     if (index >= 0) keys[index] = key
   }

@@ -1,23 +1,30 @@
-import type { Values } from '../../../../../shared/fields'
+import type { Field, Values } from '../../../../../shared/fields'
 import type { Spell } from '../../../../../shared/library'
 import { LIMITS } from '../../../../../shared/limits'
 import { fold } from '../../../../../shared/text'
 import type { Draft } from '../../../../rules/magic/library-checks'
 import { splitNumber } from '../../../../rules/magic/spell-numbers'
 import { BLANK_SPELL } from '../../../../rules/magic/starter'
+import { spellWords } from '../../../../rules/model/formula-words'
 import type { Game } from '../../../../rules/model/game'
-import type { FoundSpell } from '../../read/findings'
-import { damageIn, readDamage, readDistance, readDuration, type Understood } from '../amounts'
-import type { Vocabulary } from './headers'
+import { HEADING, type FoundRecord } from '../../read/findings'
+import { readAmount, readDistance, readDuration, type Understood } from '../../words/amounts'
+import { keyAsWords, shortened } from '../../words/names'
+import { headerKey, matcherFor, type Vocabulary } from '../../words/vocabulary'
+import { takenChanges, type Guess, type IsTaken } from '../guess'
+import { saveIn } from '../harm'
+import { columnHeals, effectIn, type Effect } from './effects'
+import { ABOVE } from './records'
 import { isBlank, readList, readValue } from './values'
+
+type Change = Effect & { values?: Values }
 
 /** Only what the file says of a spell. */
 export type Said = Pick<Spell, 'name' | 'values' | 'tags' | 'numbers'> &
   Partial<Pick<Spell, 'text' | 'range' | 'duration' | 'damage'>> & {
     /** Lines for the text, holding the words that no field could take whole. */
     asides: string[]
-    /** How it was bent to fit, each to follow "where". */
-    caveats: string[]
+    guesses: Guess<Change>[]
   }
 
 export interface Layout {
@@ -29,61 +36,155 @@ export interface Layout {
   remembered: Map<string, Understood<unknown> | undefined>
 }
 
-export function cellsFor({ headers }: Layout, { cells }: FoundSpell, key: string): [header: string, text: string][] {
+export function cellsFor({ headers }: Layout, { cells }: FoundRecord, key: string): [header: string, text: string][] {
   return (headers.get(key) ?? []).flatMap((header) => {
     const text = cells.get(header) ?? ''
     return isBlank(text) ? [] : [[header, text]]
   })
 }
 
-export function saidOf(layout: Layout, found: FoundSpell): Said {
-  const all = (key: string) => cellsFor(layout, found, key)
-  const asides = all('extra').map(([header, text]) => `${header}: ${text}`)
-  const caveats: string[] = []
+const savesOwnWay = new WeakMap<Game, boolean>()
 
-  function take<T>(key: string, label: string, read: (text: string) => Understood<T> | undefined): T | undefined {
-    const text = all(key)[0]?.[1]
+/** A game with a field for how a spell is resisted has its own rule for it. */
+function hasOwnSaves(game: Game): boolean {
+  if (!savesOwnWay.has(game)) savesOwnWay.set(game, matcherFor(game.spellFields)('save') !== undefined)
+  return savesOwnWay.get(game) ?? false
+}
+
+/** Reads one record's cells, and keeps track of what it could not take whole. */
+class SpellReading {
+  readonly asides: string[] = []
+  readonly guesses: Guess<Change>[] = []
+  readonly values: Values = {}
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly record: FoundRecord,
+  ) {}
+
+  all(key: string) {
+    return cellsFor(this.layout, this.record, key)
+  }
+
+  /** `otherwise` says what becomes of a cell that cannot be read. */
+  take<T>(key: string, label: string, otherwise: string, read: (text: string) => Understood<T> | undefined) {
+    const text = this.all(key)[0]?.[1]
     if (text === undefined) return undefined
+    const { remembered } = this.layout
     const cell = `${key} ${text}`
-    if (!layout.remembered.has(cell)) layout.remembered.set(cell, read(text))
-    const understood = layout.remembered.get(cell) as Understood<T> | undefined
-    if (!understood?.exact) asides.push(`${label}: ${text}`)
-    if (!understood) caveats.push(`${label} could not be read, the words are kept in the text`)
+    if (!remembered.has(cell)) remembered.set(cell, read(text))
+    const understood = remembered.get(cell) as Understood<T> | undefined
+    if (understood?.exact) return understood.value
+    const quoted = `${label} “${shortened(text, 60)}”`
+    this.asides.push(`${label}: ${text}`)
+    this.guesses.push({
+      id: key,
+      text: understood ? `${quoted} is taken as ${String(understood.value)}` : `${quoted} ${otherwise}`,
+    })
     return understood?.value
   }
 
-  const values: Values = {}
-  for (const field of layout.game.spellFields) {
-    const value = take(field.key, field.label, (text) => readValue(field, text, layout.vocabulary))
+  takeField(field: Field): void {
+    const { key, label } = field
+    const value = this.take(key, label, 'cannot be read, and is kept in the text', (text) =>
+      readValue(field, text, this.layout.vocabulary),
+    )
+    if (value === undefined) return
     const isCantrip = value === 0 && field.type === 'number' && field.min === 1
-    if (isCantrip) caveats.push(`${field.label} is 0, it becomes 1, the lowest in ${layout.game.name}`)
-    if (value !== undefined) values[field.key] = isCantrip ? 1 : value
+    const values = { [key]: isCantrip ? 1 : value }
+    if (isCantrip)
+      this.guesses.push({ id: 'lowest', text: `${label} 0 becomes 1, the lowest in ${this.layout.game.name}` })
+    const header = this.all(key)[0]?.[0]
+    if (header === HEADING)
+      this.guesses.push({ id: 'heading', text: `${label} ${values[key]}, from its heading`, change: { values } })
+    else if (header === ABOVE)
+      this.guesses.push({ id: 'above', text: `${label} ${values[key]}, from the cell above`, change: { values } })
+    else Object.assign(this.values, values)
   }
 
-  const text = [...new Set(all('text').map(([, each]) => each))].join('\n\n')
-  const isPhrase = (range: string) => range.length <= LIMITS.name * 2
+  /** `Great Success: it lasts twice as long` fills the game's field of that name, wherever in the text it stands. */
+  takeFromText({ key, label }: Field, text: string): void {
+    const at = text.toLowerCase().indexOf(`${label.toLowerCase()}:`)
+    const value =
+      at < 0
+        ? ''
+        : text
+            .slice(at + label.length + 1)
+            .trim()
+            .split('\n', 1)[0]
+    if (value)
+      this.guesses.push({ id: key, text: `${label}: ${shortened(value, 80)}`, change: { values: { [key]: value } } })
+  }
+
+  /** A Damage column is taken at its word, unless the spell may be one that heals. */
+  takeDamage(name: string, text: string): string | undefined {
+    const cell = this.all('damage')[0]?.[1] ?? ''
+    const words = spellWords(this.layout.game)
+    const damage = this.take('damage', 'Damage', 'is kept in the text, to roll at the table', (given) =>
+      /^(?:none|no|0)$/i.test(given) ? { value: '', exact: true } : readAmount(given, words),
+    )
+    const heals = damage ? columnHeals(cell, name, text) : false
+    if (heals === false) return damage
+    if (!this.asides.includes(`Damage: ${cell}`)) this.asides.push(`Amount: ${cell}`)
+    this.guesses.push(
+      heals
+        ? { id: 'amount', text: `Heals its targets ${damage}`, change: { damage, heals } }
+        : { id: 'amount', text: 'It may wound or heal, so its dice are kept in the text' },
+    )
+    return undefined
+  }
+}
+
+export function saidOf(layout: Layout, record: FoundRecord): Said {
+  const { game } = layout
+  const reading = new SpellReading(layout, record)
+  const { asides, guesses, values } = reading
+  const words = spellWords(game)
+  const name = reading.all('name')[0]?.[1].replace(/\s+/g, ' ') ?? ''
+  const text = [...new Set(reading.all('text').map(([, each]) => each))].join('\n\n')
+  const extras = reading.all('extra')
+  for (const [header, cell] of extras)
+    asides.push(`${header === HEADING || header === ABOVE ? 'Level' : keyAsWords(header)}: ${cell}`)
+  for (const field of game.spellFields) {
+    reading.takeField(field)
+    if (field.type === 'text' && !(field.key in values)) reading.takeFromText(field, text)
+  }
+
+  const range = reading.take('range', 'Range', 'is kept in the text', (cell) =>
+    cell.length <= LIMITS.name * 2 ? { value: readDistance(cell, words), exact: true } : undefined,
+  )
+  // A duration that cannot be read lasts until the GM ends it, which keeps the spell in sight.
+  const duration =
+    reading.take('duration', 'Duration', 'lasts until you end it', (cell) => readDuration(cell, words)) ??
+    (reading.all('duration').length > 0 ? 'permanent' : undefined)
+  const damage = reading.takeDamage(name, text)
+  if (reading.all('damage').length === 0)
+    guesses.push(...effectIn(name, text, (duration ?? 'instant') !== 'instant', words))
+  const save = saveIn(extras.find(([header]) => /^sav(?:e|ingthrow)$/.test(headerKey(header)))?.[1] ?? '')
+  if (save && !hasOwnSaves(game))
+    guesses.push({ id: 'save', text: `A save ${save === 'half' ? 'halves' : 'avoids'} it`, change: { save } })
+
+  const tags = reading.all('tags').flatMap(([, list]) => readList(list.toLowerCase()))
+  const numbers = reading
+    .all('numbers')
+    .flatMap(([header, list]) => readList(list).map((item) => (item.includes(':') ? item : `${header}: ${item}`)))
   return {
-    name: all('name')[0]?.[1].replace(/\s+/g, ' ') ?? '',
+    name,
     text: text || undefined,
-    range: take('range', 'Range', (range) =>
-      isPhrase(range) ? { value: readDistance(range), exact: true } : undefined,
-    ),
-    // A duration that cannot be read lasts until the GM ends it, which keeps the spell in sight.
-    duration: take('duration', 'Duration', readDuration) ?? (all('duration').length > 0 ? 'permanent' : undefined),
-    damage:
-      take('damage', 'Damage', (damage) =>
-        /^(?:none|no|0)$/i.test(damage) ? { value: '', exact: true } : readDamage(damage),
-      ) ?? (layout.headers.has('damage') ? undefined : damageIn(text)),
-    tags: all('tags')
-      .flatMap(([, tags]) => readList(tags.toLowerCase()))
-      .filter((tag) => tag !== 'spell'),
-    numbers: all('numbers').flatMap(([header, list]) =>
-      readList(list).map((item) => (item.includes(':') ? item : `${header}: ${item}`)),
-    ),
+    range,
+    duration,
+    damage,
+    tags: tags.filter((tag) => tag !== 'spell'),
+    numbers,
     values,
     asides,
-    caveats,
+    guesses: hasOwnSaves(game) ? guesses.map(withoutSave) : guesses,
   }
+}
+
+function withoutSave(guess: Guess<Change>): Guess<Change> {
+  const { save, ...change } = guess.change ?? {}
+  return save ? { ...guess, text: guess.text.replace(/, and a save.*/, ''), change } : guess
 }
 
 export function blankSpell(game: Game, defaults: Values): Draft<Spell> {
@@ -92,22 +193,27 @@ export function blankSpell(game: Game, defaults: Values): Draft<Spell> {
   return { ...BLANK_SPELL, name: '', game: game.id, origin: 'homebrew', duration, values }
 }
 
+export const withAsides = (text: string, asides: string[]): string =>
+  [text, asides.filter((aside) => !text.includes(aside)).join('\n')].filter(Boolean).join('\n\n')
+
 /** Lays what the file says over a blank spell, or over the one that it replaces. */
-export function spellFrom(said: Said, base: Draft<Spell>): Draft<Spell> {
+export function spellFrom(said: Said, base: Draft<Spell>, isTaken: IsTaken): Draft<Spell> {
+  const changes = takenChanges(said.guesses, isTaken)
+  const { damage, save, heals }: Change = Object.assign({}, ...changes)
   const labelOf = (line: string) => fold(splitNumber(line)[0])
   const labels = said.numbers.map(labelOf)
-  const text = said.text ?? base.text
   const lacksOnlyUnit = base.range.startsWith(`${said.range} `) && /(?:\d|succ)$/.test(said.range ?? '')
   return {
     ...base,
     origin: 'homebrew',
     name: said.name,
-    text: [text, said.asides.filter((aside) => !text.includes(aside)).join('\n')].filter(Boolean).join('\n\n'),
+    text: withAsides(said.text ?? base.text, said.asides),
     range: lacksOnlyUnit ? base.range : (said.range ?? base.range),
     duration: said.duration ?? base.duration,
-    damage: said.damage ?? base.damage,
-    tags: [...new Set([...base.tags, ...said.tags])],
+    damage: said.damage ?? damage ?? base.damage,
+    ...(save && { save }),
+    tags: [...new Set([...base.tags, ...said.tags, ...(heals ? ['heals'] : [])])],
     numbers: [...base.numbers.filter((line) => !labels.includes(labelOf(line))), ...said.numbers],
-    values: { ...base.values, ...said.values },
+    values: Object.assign({}, base.values, ...changes.map(({ values }) => values), said.values),
   }
 }

@@ -1,7 +1,7 @@
 import type { Field, Option, Value } from '../../../../../shared/fields'
 import { fold } from '../../../../../shared/text'
-import type { Understood } from '../amounts'
-import type { Vocabulary } from './headers'
+import type { Understood } from '../../words/amounts'
+import type { Vocabulary } from '../../words/vocabulary'
 
 /** What people put in a cell that has nothing to say. */
 export const isBlank = (text: string): boolean => /^(?:[-–—?]*|n\/?a|null|#n\/a)$/i.test(text)
@@ -24,11 +24,18 @@ export const readList = (text: string): string[] =>
     .map((item) => item.trim().replace(/^#/, ''))
     .filter(Boolean)
 
-/** A number that cannot be read comes back as its text, for the rules to refuse by name. */
+/** Of `Cleric 2, Wizard 3` the first is taken. */
+function readRank(text: string, { rankIn, rankAmid }: Vocabulary): Understood<number> | undefined {
+  const exact = rankIn(text)
+  const near = rankAmid(text) ?? /^\D{0,60}(\d\d?)(?![\d.]|,\d)/.exec(text)?.[1]
+  if (exact !== undefined) return { value: exact, exact: true }
+  return near === undefined ? undefined : { value: Number(near), exact: false }
+}
+
 export function readValue(field: Field, text: string, vocabulary: Vocabulary): Understood<Value> | undefined {
   switch (field.type) {
     case 'number':
-      return { value: vocabulary.rankIn(text) ?? text, exact: true }
+      return readRank(text, vocabulary)
     case 'choice':
       return readChoice(field.options, text)
     case 'toggle':

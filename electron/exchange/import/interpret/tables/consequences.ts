@@ -1,65 +1,146 @@
 import type { Row } from '../../../../../shared/library'
 import { LIMITS } from '../../../../../shared/limits'
-import { rowProblem } from '../../../../rules/magic/library-checks'
-import { shortened } from '../../read/markup'
-import { AMOUNT, damageIn, readDistance, strictDuration, withDigits } from '../amounts'
+import type { FormulaWords } from '../../../../rules/notation/parse-formula'
+import type { Consequences } from '../../read/findings'
+import { AMOUNT, PER_LEVEL, readDistance, strictDuration, withDigits } from '../../words/amounts'
+import { shortened } from '../../words/names'
+import type { Guess } from '../guess'
+import { mentionIn, mentionsSave, saveIn, sentencesOf } from '../harm'
 
-export type Consequences = Omit<Row, 'min' | 'max' | 'name' | 'text'>
-
-const UNIT = '(?:seconds?|rounds?|minutes?|mins?|turns?|hours?|watch(?:es)?|days?|weeks?|months?|years?)\\b'
-const LASTING = new RegExp(
-  String.raw`\b(?:for|lasts?|lasting|duration:)\s+(?:up to |about |the next )?(${AMOUNT}\s*${UNIT})`,
-)
-const DELAY = new RegExp(String.raw`\b(?:in|after)\s+(${AMOUNT}\s*${UNIT})`)
-const INTERVAL = new RegExp(String.raw`\b(?:every|each|per)\s+(\d+\s*)?(${UNIT})`)
+const UNIT = String.raw`(?:seconds?(?! time| \w+ing)|rounds?|minutes?|mins?|turns?|hours?|watch(?:es)?|days?|weeks?|months?|years?)\b`
+const SPAN = String.raw`(?:${AMOUNT}|1/2) ?${UNIT}${PER_LEVEL}?`
+const LASTING = new RegExp(String.raw`\b(?:for|lasts?|lasting|duration:) (?:up to |about |the next )?(${SPAN})`, 'g')
+const DELAY = new RegExp(String.raw`\b(?:in|after) (${SPAN})`)
+const INTERVAL = new RegExp(String.raw`\b(?:every|each|per) (\d+ ?)?(${UNIT})`)
 const SCENE = /\b(?:for|until) (?:the (?:rest|end) of )?(?:the|1|this) scene\b/
-const AREA =
-  /(\d+)[ -]?(['’′]|ft\b|feet|foot|m\b|met(?:er|re)s?)\S* radius|\bwithin (\d+) ?(['’′]|ft\b|feet|m\b|met(?:er|re)s?)/
-const CANNOT = String.raw`\b(?:cannot|can ?not|can['’]t|unable to|may not) `
-const BLOCKS: [string, RegExp][] = [
-  ['casting', new RegExp(`${CANNOT}cast\\b`)],
-  ['speech', new RegExp(`${CANNOT}(?:speak|talk)\\b`)],
-  ['sleep', new RegExp(`${CANNOT}sleep\\b`)],
+const DISTANCE = String.raw`(\d+)[ -]?(['’′]|ft\b|feet|foot|m\b|met(?:er|re)s?)`
+const AREA = new RegExp(String.raw`${DISTANCE}\S* radius|\bwithin ${DISTANCE}`)
+
+/** Where a clause about the caster starts: at `you` or `the caster`, or with no subject, as an order does. */
+const CASTER = String.raw`(?:^(?:• )?|(?:^|[,;:] |\b(?:and|but|so|then) )(?:you|(?:the )?caster)(?:['’]re)? |^you [^,;]{1,60} and )`
+const ADVERB = String.raw`(?:(?:immediately|also|then|now|instantly|must|will|are|is|become|becomes|temporarily) ){0,2}`
+const TAKES = String.raw`${ADVERB}(?:takes?|suffers?|loses?) $`
+const CASTER_TAKES = new RegExp(CASTER + TAKES)
+const ALL_TAKE = new RegExp(
+  String.raw`(?:^|[,;:] )(?:(?:you|the caster) and (?:all|each|every|any)|(?:all|each|every)[^;]*including (?:you|the caster))[^;]* ${TAKES}`,
+)
+const CANNOT = String.raw`${CASTER}${ADVERB}(?:cannot|can ?not|can['’]t|won['’]t be able to|unable to|not (?:be )?able to|no longer able to|can no longer|may not|loses? (?:the|your|all) (?:ability|power) to) (?:\w+,? (?:or )?){0,2}?`
+const ENDS = String.raw`(?= for | until | or | at all|[.,;!]|$| and )`
+const BLOCKS: [id: string, pattern: RegExp][] = [
+  ['casting', new RegExp(`${CANNOT}cast(?: (?:any )?(?:spells|magic))?${ENDS}`)],
+  ['speech', new RegExp(`${CANNOT}(?:speak|talk)${ENDS}`)],
+  ['sleep', new RegExp(`${CANNOT}sleep${ENDS}`)],
 ]
+const CONDITION =
+  /\b(?:if|unless|when|whenever|while|each time|every time|next time|chance|may(?! not)|might|either|on 1 |fail\w*|sav(?:e|es|ing)|check|test|except|otherwise)\b/
 
-const sentencesOf = (text: string) => text.split(/(?<=[.!?])\s+|\n/)
+type Found = Guess<Consequences>[]
 
-function timerIn(text: string): Consequences {
-  const plain = withDigits(text)
-  const lasting = LASTING.exec(plain)?.[1]
-  const duration = lasting ? strictDuration(lasting) : SCENE.test(plain) ? 'scene' : undefined
-  const blocks = BLOCKS.filter(([, pattern]) => pattern.test(plain)).map(([block]) => block)
-  if (duration) return { duration, ...(blocks.length > 0 && { blocks }) }
-  for (const sentence of sentencesOf(text)) {
-    const delay = DELAY.exec(withDigits(sentence))?.[1]
-    const wait = delay && strictDuration(delay)
-    if (wait) return { duration: wait, alarm: shortened(sentence, LIMITS.name * 2) }
+const plainly = (sentence: string) =>
+  withDigits(sentence).replace(/\bfor the next (?=minute|hour|day|week|month|year|round)/g, 'for 1 ')
+
+function timerIn(sentences: string[], words: FormulaWords): Found {
+  const plain = sentences.map(plainly).join(' ')
+  const spans = [...plain.matchAll(LASTING)].flatMap(([, span = '']) => strictDuration(span, words) ?? [])
+  const duration =
+    spans[0] ?? (SCENE.test(plain) ? 'scene' : /\blasts until it is ended\b/.test(plain) ? 'permanent' : undefined)
+  if (duration)
+    return [
+      {
+        id: 'timer',
+        text: duration === 'permanent' ? 'A timer, until you end it' : `A timer of ${duration}`,
+        change: { duration },
+      },
+    ]
+  for (const sentence of sentences) {
+    const delay = DELAY.exec(plainly(sentence))?.[1]
+    const wait = delay && strictDuration(delay, words)
+    if (wait)
+      return [
+        {
+          id: 'timer',
+          text: `An alarm in ${wait}`,
+          change: { duration: wait, alarm: shortened(sentence, LIMITS.name * 2) },
+        },
+      ]
   }
-  return {}
+  return []
 }
 
-function harmIn(sentence: string, lasts: boolean): Consequences {
-  const damage = damageIn(sentence)
-  if (!damage) return {}
+/** A block lasts as long as the row's one timer, so a row that speaks of two spans has none. */
+function blocksIn(sentences: string[]): Found {
+  const plain = sentences.map(plainly)
+  const spans = new Set([...plain.join(' ').matchAll(LASTING)].map(([, span]) => span))
+  const sure = spans.size > 1 ? [] : plain.filter((sentence) => !CONDITION.test(sentence))
+  const blocks = BLOCKS.filter(([, pattern]) => sure.some((sentence) => pattern.test(sentence))).map(([id]) => id)
+  return blocks.length > 0 ? [{ id: 'blocks', text: `Meanwhile, no ${blocks.join(' or ')}`, change: { blocks } }] : []
+}
+
+function harmIn(sentence: string, lasts: boolean, words: FormulaWords): Found {
+  const mention = mentionIn(sentence, words)
+  if (!mention?.formula) return []
+  const { formula, before, after, isDamage } = mention
   const plain = withDigits(sentence)
+  if (lasts && isDamage && /\btouch(?:es)?\b/.test(before) && !/\byou (?:take|suffer)/.test(before))
+    return [{ id: 'touch', text: `A touch deals ${formula} damage`, change: { touchDamage: formula } }]
+
+  const isBare = before === '' && isDamage && /^[.!]?$|^ (?:every|each|per) /.test(after)
+  const isAimed =
+    isDamage &&
+    /\b(?:deal(?:s|ing)|inflict(?:s|ing)|does|doing) $/.test(before) &&
+    /^ to (?:you|the caster)\b(?![’'])/.test(after)
+  const fallsOnCaster = isBare || isAimed || CASTER_TAKES.test(before)
   const [, count = '1', unit] = INTERVAL.exec(plain) ?? []
-  if (lasts && unit)
-    return {
-      every: `${count.trim()} ${unit}`,
-      tickDamage: damage,
-      ...(/\bcast\b.*\bor\b|\bunless\b.*\bcast\b/.test(plain) && { castRestartsTick: true }),
-    }
-  if (lasts && /\btouch/.test(plain)) return { touchDamage: damage }
-  const area = AREA.exec(plain)?.slice(1).filter(Boolean).join(' ')
-  return { damage, ...(area && { area: readDistance(area) }) }
+  if (unit) {
+    const castRestartsTick =
+      /^(?:you must )?cast\b.*\bor (?:take|suffer) $/.test(before) ||
+      (fallsOnCaster && /\bunless you cast\b/.test(after))
+    const every = `${count.trim()} ${unit}`
+    const change = { every, tickDamage: formula, ...(castRestartsTick && { castRestartsTick }) }
+    const isSure = lasts && (castRestartsTick || (fallsOnCaster && !CONDITION.test(plain)))
+    return isSure ? [{ id: 'tick', text: `The caster takes ${formula} damage every ${every}`, change }] : []
+  }
+
+  const distance = ALL_TAKE.test(before) ? AREA.exec(plain)?.slice(1).filter(Boolean).join(' ') : undefined
+  const area = distance && readDistance(distance, words)
+  const save = mentionsSave(after) && saveIn(after) === 'half' ? 'half' : undefined
+  if (
+    !(area || fallsOnCaster) ||
+    CONDITION.test(save ? withDigits(before) : plain) ||
+    DELAY.test(plain) ||
+    /^ or\b/.test(after)
+  )
+    return []
+  const victims = area ? `The caster and those within ${area} take` : 'The caster takes'
+  return [
+    {
+      id: 'damage',
+      text: `${victims} ${formula} damage${save ? ', or half on a save' : ''}`,
+      change: { damage: formula, ...(area && { area }), ...(save && { save }) },
+    },
+  ]
 }
 
-/** What a row's wording says will happen, as far as the rules can carry it out. */
-export function consequencesIn(row: Row): Consequences {
-  const text = (row.text || row.name).slice(0, LIMITS.text)
-  const timer = timerIn(text)
-  const harms = sentencesOf(text).map((sentence) => harmIn(sentence, Boolean(timer.duration ?? row.duration)))
-  const twice = /^roll (?:again )?(?:twice|two more times)\b/im.test(sentencesOf(text).join('\n'))
-  const found: Consequences = Object.assign({}, ...harms.toReversed(), timer, twice && { rollAgain: 2 })
-  return rowProblem({ ...found, ...row }) ? {} : found
+/** What a row's wording plainly says will befall the caster. Any other dice stay in its text, for the GM to roll. */
+export function consequencesIn(row: Row, words: FormulaWords): Found {
+  const sentences = sentencesOf((row.text || row.name).slice(0, LIMITS.text))
+  const timer = row.duration ? [] : timerIn(sentences, words)
+  const lasts = Boolean(row.duration) || timer.some(({ change }) => !change?.alarm)
+  // What follows a roll or a choice depends on it.
+  const turn = sentences.findIndex((sentence) =>
+    /\b(?:sav(?:e|ing)|check|test|roll (?:an? )?\d*d\d+|choose|flip)\b/i.test(sentence),
+  )
+  const certain = turn < 0 ? sentences : sentences.slice(0, turn + 1)
+  const harms = certain.flatMap((sentence) => harmIn(sentence, lasts, words))
+  const twice = sentences.some((sentence) =>
+    /^(?:re-?)?roll (?:again )?(?:twice|two more times)(?: more| again)?(?: on (?:this|the same) table| and (?:apply|use|take) both\b.*|, (?:ignoring|re-?rolling).*)?[.!]?$/i.test(
+      sentence,
+    ),
+  )
+  return [
+    ...timer,
+    ...(lasts ? blocksIn(certain) : []),
+    ...harms.filter(({ id }, index) => harms.findIndex((other) => other.id === id) === index),
+    ...(twice ? [{ id: 'again', text: 'Rolls twice more', change: { rollAgain: 2 } }] : []),
+  ].filter(({ change = {} }) => Object.keys(change).every((key) => !(key in row)))
 }

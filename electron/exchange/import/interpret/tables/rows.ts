@@ -1,59 +1,100 @@
 import type { Row } from '../../../../../shared/library'
 import { LIMITS } from '../../../../../shared/limits'
-import { capitalised } from '../../../../../shared/text'
-import { skip, type FoundTable, type Reader } from '../../read/findings'
-import { shortened } from '../../read/markup'
-import { withOpenEnds } from './dice'
+import type { FormulaWords } from '../../../../rules/notation/parse-formula'
+import { HEADING, type Consequences, type FoundRecord } from '../../read/findings'
+import { isUnlabelled } from '../../read/grid'
+import { readAmount, readDuration } from '../../words/amounts'
+import { caseFor, firstWords, isBareName, keyAsWords, nameAndText, splitLead, type Wording } from '../../words/names'
+import { groupedBy, mostly, sampleOf } from '../../words/shares'
+import { isGenericHeader, type Vocabulary } from '../../words/vocabulary'
+import { columnHeals } from '../spells/effects'
+import { headersIn } from '../kinds'
 
-type Wording = Pick<Row, 'name' | 'text'>
+/** All of a row but its rolls. */
+export type RowContent = Omit<Row, 'min' | 'max'>
 
-const LONGEST_MADE_NAME = 48
-const LEAD = /^(\p{Lu}[^.:!?\n]{0,60}?)(?:[.:]\s|([!?])\s| [-–—] |—|\n(?=\p{Lu}))\s*(\S.*)$/su
-const SENTENCE_START = /^(?:you|your|the|an?|it|all|every\w*|roll|take)\b/i
-const SMALL_WORD = /^(?:of|the|an?|in|on|to|and|from)$/
-
-function isName(lead: string): boolean {
-  const words = lead.split(' ')
-  const isTitleCase = words.every((word) => /^\P{Ll}/u.test(word) || SMALL_WORD.test(word))
-  return isTitleCase ? words.length <= 7 : words.length <= 4 && !SENTENCE_START.test(lead)
-}
-
-/** A row that opens with a name, as in `Surge. You burn.`, gives it up. Any other is named by its first words. */
-export function nameAndText(wording: string, bold?: string): Wording {
-  if (bold && bold.length <= LIMITS.name && wording.startsWith(bold)) {
-    const rest = wording.slice(bold.length)
-    const parted = /^(?:[.:]| ?[-–—](?= )|—|\n|$)/.exec(rest)
-    if (parted) return { name: bold, text: rest.slice(parted[0].length).trim() }
-    if (/.[.:!?]$/.test(bold)) return { name: bold.replace(/[.:]$/, ''), text: rest.trim() }
-  }
-  const [, lead, mark = '', text] = LEAD.exec(wording) ?? []
-  if (lead && text && isName(lead)) return { name: lead.trim() + mark, text }
-  const opening = wording.split(/\.\s|\.$|\n/, 1)[0]?.trim() || wording
-  return { name: capitalised(shortened(opening, LONGEST_MADE_NAME)), text: wording }
-}
-
-export const rowWording = (name: string, text: string, bold?: string): Wording =>
-  name && name.length <= LIMITS.name
-    ? { name: name.replace(/\s+/g, ' '), text }
-    : nameAndText([name, text].filter(Boolean).join('\n'), bold)
-
-/** On a ten-sided die, the 0 that follows the 9 is a ten. */
-const withTen = (rows: Row[]) =>
-  rows.map((row, index) => (row.max === 0 && rows[index - 1]?.max === 9 ? { ...row, min: 10, max: 10 } : row))
-
-export function addTable(reader: Reader, table: FoundTable): void {
-  const name = shortened(table.name.replace(/\s+/g, ' ').trim(), LIMITS.name) || 'Imported table'
-  if (table.rows.length === 0) return skip(reader, table.where, `${name} has no rows that can be read.`)
-  const rows = withTen(table.rows).toSorted((a, b) => a.min - b.min)
-  reader.found.tables.push({ ...table, name, rows: table.dice ? withOpenEnds(table.dice, rows) : rows })
-}
-
-/** A title without the dice that it names: `Omens (d6)` is `Omens`. */
-export const titleAsName = (title: string): string =>
-  title.replace(/^\d*d(?:\d+|%)\s+|[\s:,–—-]*\((?:roll )?\d*d(?:\d+|%)[^()]*\)|\s+\d*d(?:\d+|%)$|:$/gi, '').trim()
-
-/** A header that says what a column is, and so cannot be the table's name. */
-export const isGenericHeader = (text: string): boolean =>
-  /^(?:(?:results?|effects?|outcomes?|descriptions?|text|details?|entry|name|title|what happens|roll|dice|die)\W*)*$/i.test(
-    text,
+/** The column that names the rows: by its header, or as a short one before a longer. */
+function nameHeader({ meaningOf }: Vocabulary, records: FoundRecord[]): string | undefined {
+  const headers = headersIn(records)
+  const [first, second] = headers.filter((header) => !/^(?:duration|damage)$/.test(meaningOf(header) ?? ''))
+  const cells = sampleOf(records).map((record) => record.cells.get(first ?? '') ?? '')
+  const leadsWithName =
+    second !== undefined &&
+    mostly(cells, (cell) => /^[^.]{1,48}[.!]?$/.test(cell)) &&
+    new Set(cells).size > cells.length / 2
+  const isShorter = meaningOf(first ?? '') !== 'text' || mostly(cells, isBareName)
+  const hasLonger = mostly(sampleOf(records), ({ cells: all }) =>
+    [...all.values()].some((cell) => cell.length > (all.get(first ?? '')?.length ?? 0)),
   )
+  return (
+    headers.find((header) => meaningOf(header) === 'name') ??
+    (leadsWithName && isShorter && hasLonger ? first : undefined)
+  )
+}
+
+/** A record's own name, its wording, and any timer or damage that has a column. */
+function partsOf({ meaningOf }: Vocabulary, { cells }: FoundRecord, named: string | undefined, words: FormulaWords) {
+  const filled = [...cells].filter(
+    ([header, cell]) => cell && header !== HEADING && header !== named && !/^_|^(?:id|img|slug|url)$/i.test(header),
+  )
+  const cellFor = (meaning: string) => filled.find(([header]) => meaningOf(header) === meaning)
+  const [lasting, dealt] = [cellFor('duration'), cellFor('damage')]
+  const name = cells.get(named ?? '') ?? ''
+  const duration = lasting && readDuration(lasting[1], words)
+  const isWound = dealt && columnHeals(dealt[1], name, filled.map(([, cell]) => cell).join('\n')) === false
+  const damage = isWound ? readAmount(dealt[1], words) : undefined
+  const prose = filled.filter((cell) => !(cell === lasting && duration?.exact) && !(cell === dealt && damage?.exact))
+  const main = prose.find(([header]) => meaningOf(header) === 'text') ?? prose.find(([header]) => !meaningOf(header))
+  const others = prose
+    .filter((cell) => cell !== main)
+    .map(([header, cell]) =>
+      isGenericHeader(header) || isUnlabelled(header) ? cell : `${keyAsWords(header)}: ${cell}`,
+    )
+  const columns: Consequences = {
+    ...(duration && duration.value !== 'instant' && { duration: duration.value }),
+    ...(damage && damage.value !== '0' && { damage: damage.value }),
+  }
+  const isName = name.length <= LIMITS.name
+  return {
+    name: isName ? name.replace(/\s+/g, ' ') : '',
+    wording: [!isName && name, main?.[1]].filter(Boolean).join('\n'),
+    others,
+    columns,
+  }
+}
+
+/** An opening that many rows share, such as `Severe:`, is a grade and not a name. It stays in their text. */
+function wordingsFor(rows: { wording: string; bold?: string }[]): Wording[] {
+  const leads = rows.map(({ wording, bold }) => splitLead(wording, bold))
+  const sharers = groupedBy(
+    leads.flatMap((lead) => lead ?? []),
+    ({ name }) => name,
+  )
+  return rows.map(({ wording, bold }, index) => {
+    const lead = leads[index]
+    const texts = (lead && sharers.get(lead.name)) ?? []
+    const isGrade = !bold && texts.length >= Math.min(3, Math.max(2, rows.length)) && texts[0]?.text !== texts[1]?.text
+    if (!lead || !isGrade) return lead ?? nameAndText(wording)
+    const again = splitLead(lead.text)
+    return { name: again?.name === lead.name ? firstWords(again.text) : nameAndText(lead.text).name, text: wording }
+  })
+}
+
+/** Each record as a row, or `undefined` where it has no wording. */
+export function rowContents(
+  vocabulary: Vocabulary,
+  records: FoundRecord[],
+  words: FormulaWords,
+): (RowContent | undefined)[] {
+  const named = nameHeader(vocabulary, records)
+  const parts = records.map((record) => ({ ...partsOf(vocabulary, record, named, words), bold: record.bold }))
+  const wordings = wordingsFor(
+    parts.map(({ name, wording, others, bold }) => ({ wording: name ? '' : wording || (others[0] ?? ''), bold })),
+  )
+  const names = parts.map(({ name }, index) => name || (wordings[index]?.name ?? ''))
+  const cased = caseFor(names)
+  return parts.map(({ name, wording, others, columns }, index) => {
+    const text = [name || !wording ? wording : wordings[index]?.text, ...others].filter(Boolean).join('\n')
+    return names[index] ? { name: cased(names[index]), text, ...columns, ...records[index]?.consequences } : undefined
+  })
+}

@@ -1,7 +1,7 @@
-import type { TableSlot } from '../../../../../shared/fields'
-import { LIMITS } from '../../../../../shared/limits'
-import { evaluate, formatFormula, hasDice, highest } from '../../../../rules/notation/formula'
-import { parseFormula, parseQuantity } from '../../../../rules/notation/parse-formula'
+import type { TableSlot } from '../../../../shared/fields'
+import { LIMITS } from '../../../../shared/limits'
+import { evaluate, formatFormula, hasDice, highest } from '../../../rules/notation/formula'
+import { parseFormula, parseQuantity } from '../../../rules/notation/parse-formula'
 import { topOf, type Range } from './ranges'
 
 const asDigits = (sides: string[]) =>
@@ -22,6 +22,7 @@ export function diceNamedIn(text: string): string | undefined {
   const repeated = /^d(([468])\2\2?)\b/.exec(rest)?.[1]?.split('')
   const digits = paired ?? repeated
   if (digits) return asDigits(digits)
+  if (/^1?d10,?000\b/.test(rest)) return '1d100*100+1d100-100'
   const quantity = parseQuantity(rest.replace(/[()]/g, '').replace(/ ?\+ ?level\b.*/, ''))
   return quantity ? formatFormula(quantity.formula) : /^\w+/.exec(rest)?.[0]
 }
@@ -50,8 +51,10 @@ export function diceToFit(ranges: readonly Range[], slots: readonly TableSlot[])
   if (isD66(ranges)) return asDigits(['6', '6'])
   if (low > 1 && low <= 4 && [4, 6, 8, 10, 12, 20].includes(top / low)) return `${low}d${top / low}`
   const sides = Math.max(2, top - low + 1)
-  if (sides > LIMITS.sides && sides <= 10_000 && low === 1 && sides % 100 === 0) return `1d${sides / 100}*100+1d100-100`
-  return `1d${sides}${low === 1 ? '' : low > 1 ? `+${low - 1}` : low - 1}`
+  const offset = (by: number) => (by === 0 ? '' : by > 0 ? `+${by}` : by)
+  // No die has that many sides, so hundreds are rolled apart from the rest.
+  if (sides > LIMITS.sides) return `1d${Math.ceil(sides / 100)}*100+1d100${offset(low - 101)}`
+  return `1d${sides}${offset(low - 1)}`
 }
 
 /** Obsidian and Foundry cannot say "and above", so it is written as a run of nines that the dice cannot reach. */
@@ -64,3 +67,10 @@ export function withOpenEnds<T extends Range>(dice: string, rows: T[]): T[] {
     max !== null && /^99+$/.test(String(max)) && max > Math.max(min, highestRoll(dice))
   return rows.map((row) => (isOpen(row) ? { ...row, max: null } : row))
 }
+
+/** A title without the dice that it names: `Omens (d6)` is `Omens`. */
+export const withoutDice = (title: string): string =>
+  title
+    .slice(0, LIMITS.name * 2)
+    .replace(/^\d*d(?:\d+|%)\s+|[\s:,–—-]*\((?:roll )?\d*d(?:\d+|%)[^()]*\)|\s+\d*d(?:\d+|%)$|:$/gi, '')
+    .trim()

@@ -1,8 +1,8 @@
-import type { Row } from '../../../../../shared/library'
+import type { Row } from '../../../../shared/library'
+import { rangesFromDate } from './dates'
 
 export type Range = Pick<Row, 'min' | 'max'>
 
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ')
 const NUMBER = String.raw`([-+]?\d{1,7})(?:\.0+)?`
 const BETWEEN = new RegExp(String.raw`^${NUMBER}(?: ?(?:-{1,2}?|to|\.{2,3}) ?${NUMBER})?$`)
 const UPWARD = new RegExp(
@@ -14,15 +14,6 @@ const DOWNWARD = new RegExp(
 
 /** Percentile dice show 100 as `00`. */
 const face = (digits: string) => (/^00+$/.test(digits) ? 10 ** digits.length : Number(digits))
-
-/** A spreadsheet turns `1-2` into `2-Jan` or `1-Feb`. Ranges ascend, so either gives it back. */
-function fromDate(text: string): Range | undefined {
-  const [, before, name = '', after] = /^(?:(\d\d?)[- ])?([a-z]{3})(?:[- ](\d\d?))?$/.exec(text) ?? []
-  const month = MONTHS.indexOf(name) + 1
-  if (!month || Boolean(before) === Boolean(after)) return undefined
-  const other = Number(before ?? after)
-  return { min: Math.min(month, other), max: Math.max(month, other) }
-}
 
 function parseRange(text: string): Range | undefined {
   const [, low, high] = BETWEEN.exec(text) ?? []
@@ -39,7 +30,7 @@ function parseRange(text: string): Range | undefined {
   if (upTo) return { min: Math.min(1, Number(upTo)), max: Number(upTo) }
   const [, sign, limit] = /^([<>]) ?(\d{1,7})$/.exec(text) ?? []
   if (sign) return parseRange(sign === '>' ? `${Number(limit) + 1}+` : `≤${Number(limit) - 1}`)
-  return fromDate(text)
+  return undefined
 }
 
 /** `3-4;1-2` on two dice read as digits is 31 to 32 and 41 to 42. */
@@ -52,9 +43,14 @@ function parseDigits(text: string, sides: number): Range[] | undefined {
   return starts.map((start) => ({ min: start + min, max: start + max }))
 }
 
-/** The totals that a cell such as `7`, `01–30`, `99-00`, `12+` or `1, 3` stands for. */
-export function parseRanges(cell: string, sides = 6): Range[] | undefined {
-  if (cell.length > 60) return undefined
+/**
+ * The totals that a cell such as `7`, `01–30`, `99-00`, `12+` or `1, 3` stands for. A date that could be either of two
+ * ranges is the one that starts at `expected`.
+ */
+export function parseRanges(cell: string, sides = 6, expected = 1): Range[] | undefined {
+  if (cell.length > 60 || !/\d/.test(cell)) return undefined
+  const dated = rangesFromDate(cell)
+  if (dated.length > 0) return [dated.find(({ min }) => min === expected) ?? dated[0] ?? []].flat()
   const text = cell
     .normalize('NFKC')
     .toLowerCase()

@@ -1,0 +1,144 @@
+import type { ListKind } from '../../../../shared/ipc/import'
+import { fold } from '../../../../shared/text'
+import { HEADING, type FoundList, type FoundRecord } from '../read/findings'
+import { isUnlabelled } from '../read/grid'
+import type { FoundFile, Imported } from '../read/sources'
+import { isBareName, isSentence, isTitleCase, splitLead } from '../words/names'
+import { groupedBy, mostly, sampleOf, shareOf } from '../words/shares'
+import { isSpellTrait, speaksOfMishaps, speaksOfSpells, type Vocabulary } from '../words/vocabulary'
+
+/** A list, with what it is taken to be. */
+export interface SortedList extends FoundList {
+  id: string
+  kind: ListKind
+  /** Its file's name, which names a table that has no other. */
+  title: string
+}
+
+const NEITHER = 'It reads as neither spells nor a table to roll on.'
+
+const firstCell = ({ cells }: FoundRecord) => [...cells.values()].find(Boolean) ?? ''
+
+export const headersIn = (records: FoundRecord[]): string[] =>
+  [...new Set(sampleOf(records).flatMap(({ cells }) => [...cells.keys()]))].filter((header) => header !== HEADING)
+
+/** What a list's titles, headers and records show. `isAlone` says that its file holds nothing surer. */
+function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: FoundFile, isAlone: boolean) {
+  const records = sampleOf(list.records)
+  const headers = headersIn(records)
+  const meanings = headers.map(meaningOf)
+  const titles = [list.name ?? '', ...(isAlone ? [file.title] : [])]
+  const telling = titles.find((title) => speaksOfMishaps(title) || speaksOfSpells(title)) ?? ''
+  const saysTable = speaksOfMishaps(telling) || headers.some(speaksOfMishaps)
+  const saysSpells = !saysTable && (speaksOfSpells(telling) || mostly(records, ({ cells }) => cells.has(HEADING)))
+  const opensWithName = (record: FoundRecord) => {
+    const name = splitLead(firstCell(record), record.bold)?.name ?? firstCell(record).replace(/ \(.*/s, '')
+    return name.length > 2 && isBareName(name) && (saysSpells || headers.length > 1 || isTitleCase(name))
+  }
+  return {
+    saysTable,
+    saysSpells,
+    hasNameHeader: meanings.includes('name'),
+    hasTextHeader: meanings.includes('text'),
+    hasSpellHeader: headers.some((header) => /^spells?[ _]?(?:name)?$/i.test(header)),
+    hasTraits: meanings.some(isSpellTrait) || headers.some((header) => /^(?:school|casting.?time)$/i.test(header)),
+    hasNames: meanings.includes('name') || mostly(records, opensWithName),
+    hasUnlabelledRanks: headers.some(
+      (header) => isUnlabelled(header) && mostly(records, ({ cells }) => rankIn(cells.get(header) ?? '') !== undefined),
+    ),
+    isProse: mostly(records, (record) => isSentence(firstCell(record))),
+    isRolled: mostly(records, ({ roll }) => roll),
+    hasRanges: records.some(({ roll }) => /\d\D+\d|\+/.test(roll ?? '')),
+  }
+}
+
+/** The surest signs come first. */
+function guessKind(vocabulary: Vocabulary, list: FoundList, file: FoundFile, isAlone: boolean): ListKind {
+  const signs = signsOf(vocabulary, list, file, isAlone)
+  const { saysTable, saysSpells, hasNames, hasNameHeader, hasTraits, hasSpellHeader, isRolled, hasRanges } = signs
+  if (list.aside) return saysTable ? 'table' : 'none'
+  if (hasSpellHeader && hasTraits) return 'spells'
+  if (saysTable) return isRolled || isAlone || signs.isProse ? 'table' : 'none'
+  if (hasNameHeader && (hasTraits || hasSpellHeader)) return 'spells'
+  if (saysSpells && hasNames && !hasRanges) return 'spells'
+  if (list.anchor ?? list.dice) return 'table'
+  if (isRolled) return isAlone || hasRanges || !list.isLoose || /\btable\b/i.test(list.name ?? '') ? 'table' : 'none'
+  if (isAlone) return hasNames && (hasTraits || hasNameHeader || !/\btable\b/i.test(list.name ?? file.title)) ? 'spells' : 'table'
+  return (hasNameHeader && signs.hasTextHeader) || (hasNames && signs.hasUnlabelledRanks) ? 'spells' : 'none'
+}
+
+const nameKey = (name: string) => fold(name.replace(/\s*[(*].*/s, ''))
+
+function namesIn({ meaningOf }: Vocabulary, { records }: FoundList): string[] {
+  const header = headersIn(records).find((each) => meaningOf(each) === 'name')
+  return records.map((record) => {
+    const cell = header ? (record.cells.get(header) ?? '') : firstCell(record)
+    return nameKey((!header && splitLead(cell, record.bold)?.name) || cell.slice(0, 200))
+  })
+}
+
+/** A list of spells that the file goes on to describe is its contents. It is left out, but lends them their levels. */
+function withoutContents(vocabulary: Vocabulary, lists: SortedList[]): SortedList[] {
+  const size = ({ records }: FoundList) =>
+    records.reduce((sum, { cells }) => sum + [...cells.values()].join('').length, 0)
+  const [fullest] =
+    lists.length > 1
+      ? lists
+          .filter(({ kind }) => kind === 'spells')
+          .map((list) => ({ list, size: size(list) }))
+          .toSorted((a, b) => b.size - a.size)
+      : []
+  if (!fullest) return lists
+  const described = namesIn(vocabulary, fullest.list)
+  const isDescribed = new Set(described)
+  const levels = new Map<string, string | undefined>()
+  const sorted = lists.map((list) => {
+    const names = list === fullest.list ? [] : namesIn(vocabulary, list)
+    const isBrief = size(list) / list.records.length < (fullest.size / described.length) * 0.6
+    if (!isBrief || shareOf(names, (name) => isDescribed.has(name)) < 0.7) return list
+    for (const [index, name] of names.entries())
+      levels.set(name, levels.get(name) ?? list.records[index]?.cells.get(HEADING))
+    return { ...list, kind: 'none' as const, aside: 'It lists spells that the file describes elsewhere.' }
+  })
+  const records = fullest.list.records.map((record, index) => {
+    const level = record.cells.has(HEADING) ? undefined : levels.get(described[index] ?? '')
+    return level ? { ...record, cells: new Map(record.cells).set(HEADING, level) } : record
+  })
+  return sorted.map((list) => (list === fullest.list ? { ...list, records } : list))
+}
+
+function sortFile(vocabulary: Vocabulary, file: FoundFile): SortedList[] {
+  const kindOf = (list: FoundList, isAlone: boolean) =>
+    list.kind === 'table' && list.aside
+      ? guessKind(vocabulary, list, file, false)
+      : (list.kind ?? guessKind(vocabulary, list, file, isAlone))
+  const amongOthers = file.lists.map((list) => (file.lists.length > 1 ? kindOf(list, false) : 'none'))
+  const isAlone = amongOthers.every((kind) => kind === 'none')
+  const lists = file.lists.map((list, index) => {
+    const kind = isAlone ? kindOf(list, true) : (amongOthers[index] ?? 'none')
+    return { ...list, id: '', title: file.title, kind, aside: list.aside ?? NEITHER }
+  })
+  return withoutContents(vocabulary, lists)
+}
+
+const sortedLists = new WeakMap<Imported, SortedList[]>()
+
+/** Decides what each list is. Spells that came one to a note or an item are gathered into one list. */
+export function sortLists(imported: Imported): SortedList[] {
+  const known = sortedLists.get(imported)
+  if (known) return known
+  const lists = imported.files.flatMap((file) => sortFile(imported.vocabulary, file))
+  const groups = groupedBy(lists, (list) =>
+    list.kind === 'spells' && (!list.name || list.records.length === 1) ? 'spells' : list,
+  )
+  const sorted = [...groups.values()].flatMap(([first, ...others], index) => {
+    const gathered = others.length > 0 && {
+      name: undefined,
+      title: '',
+      records: [first, ...others].flatMap((list) => list?.records ?? []),
+    }
+    return first ? { ...first, ...gathered, id: `list${index}` } : []
+  })
+  sortedLists.set(imported, sorted)
+  return sorted
+}

@@ -1,0 +1,58 @@
+import { HEADING, NAME, TEXT, type FoundList, type FoundRecord } from '../../read/findings'
+import { isUnlabelled } from '../../read/grid'
+import { firstWords, isBareName, splitLead } from '../../words/names'
+import { mostly, sampleOf } from '../../words/shares'
+import type { Vocabulary } from '../../words/vocabulary'
+import { headersIn } from '../kinds'
+
+/** The header of a level that a blank cell takes from the one above. */
+export const ABOVE = 'The cell above'
+
+/** `Adhere. It sticks.` and `Adhere (level 2): it sticks` hold a name, a text and perhaps a level. */
+function withName({ rankAmid }: Vocabulary, record: FoundRecord, header: string): FoundRecord {
+  const wording = record.cells.get(header) ?? ''
+  const lead = splitLead(wording, record.bold) ?? {
+    name: isBareName(wording) ? wording : firstWords(wording),
+    text: isBareName(wording) ? '' : wording,
+  }
+  const [, bare = lead.name, tail = ''] = /^(.*) \(([^()]*)\)$/.exec(lead.name) ?? []
+  const rank = rankAmid(tail)
+  const cells = new Map(record.cells)
+  cells.delete(header)
+  cells.set(NAME, rank === undefined ? lead.name : bare).set(TEXT, lead.text)
+  return { ...record, cells: rank === undefined ? cells : cells.set(HEADING, String(rank)) }
+}
+
+/** A merged cell gives its level to its first row alone. It shows by never naming a level twice running. */
+function withMergedLevels(records: FoundRecord[], header: string): FoundRecord[] {
+  const levels = records.flatMap(({ cells }) => cells.get(header) || [])
+  const isMerged =
+    records[0]?.cells.get(header) &&
+    levels.length < records.length &&
+    levels.every((level, at) => level !== levels[at - 1])
+  let above = ''
+  return !isMerged
+    ? records
+    : records.map((record) => {
+        const own = record.cells.get(header)
+        above = own || above
+        return own || record.cells.has(HEADING) ? record : { ...record, cells: new Map(record.cells).set(ABOVE, above) }
+      })
+}
+
+/** A list's records, as a list of spells needs them. */
+export function spellRecords(vocabulary: Vocabulary, { records }: FoundList): FoundRecord[] {
+  const headers = headersIn(records)
+  const [first = ''] = headers
+  const hasNames = headers.some((header) => vocabulary.meaningOf(header) === 'name')
+  const isWording =
+    vocabulary.meaningOf(first) === 'text' ||
+    headers.length === 1 ||
+    (isUnlabelled(first) && mostly(sampleOf(records), ({ cells }) => splitLead(cells.get(first) ?? '')))
+  if (!hasNames && isWording) return records.map((record) => withName(vocabulary, record, first))
+  const level = headers.find((header) => vocabulary.meaningOf(header) === 'rank')
+  // Only in a grid does every record have the cell, filled or not.
+  return level && records.every(({ cells }) => cells.size > 1 && (cells.has(level) || !cells.has(TEXT)))
+    ? withMergedLevels(records, level)
+    : records
+}

@@ -1,0 +1,50 @@
+import type { ImportChoices } from '../../../../shared/ipc/import'
+import type { Row } from '../../../../shared/library'
+import type { World } from '../../../rules/engine/play'
+import { tableProblem } from '../../../rules/magic/library-checks'
+import { workable } from '../interpret/spells/workable'
+import type { Imported } from '../read/sources'
+import { formatRange } from '../words/ranges'
+import { wordConsequences } from './preview'
+import { asGuesses, type SpellCandidate } from './spells'
+import { coverageNotes, type TableCandidate } from './tables'
+
+export const PACK_SPELLS = 'pack'
+
+export function packSpells(world: World, { packs }: Imported): SpellCandidate[] {
+  const spells = packs.flatMap(({ where, pack }) => pack.spells.map((spell) => ({ where, spell })))
+  return spells.map(({ where, spell }, index) => {
+    const { draft, notes, problem } = workable(world, spell)
+    return { list: PACK_SPELLS, key: `${PACK_SPELLS}:${index}`, where, draft, problem, guesses: asGuesses(notes) }
+  })
+}
+
+export function packTables(world: World, { packs }: Imported, choices: ImportChoices): TableCandidate[] {
+  const tables = packs.flatMap(({ where, pack }) => pack.tables.map((table) => ({ where, table })))
+  return tables.map(({ where, table }, index) => {
+    const list = `pack-table${index}`
+    const { name = table.name, dice = table.dice } = choices.lists?.[list] ?? {}
+    const isChanged = name !== table.name || dice !== table.dice
+    const draft = { ...table, name, dice, origin: isChanged ? ('homebrew' as const) : table.origin }
+    const problem = tableProblem(world, draft)
+    const itemOf = (row: Row, at: number) => ({
+      key: `${list}:${at}`,
+      ticked: null,
+      lead: formatRange(row),
+      name: row.name,
+      text: row.text,
+      facts: wordConsequences(row),
+      guesses: [],
+    })
+    return {
+      list,
+      where,
+      draft,
+      problem,
+      notes: problem ? [] : coverageNotes(draft),
+      skipped: [],
+      guessCount: 0,
+      items: (rows) => rows.map(itemOf),
+    }
+  })
+}

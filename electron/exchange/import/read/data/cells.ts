@@ -1,0 +1,75 @@
+import { spend, type Reader } from '../findings'
+import { checkColumns } from '../limits'
+import { anyText } from '../markup'
+import { isProperties, type Properties } from './parse'
+
+/** Keys under which a database or a virtual tabletop keeps a record's own properties. */
+const WRAPPERS = ['system', 'data', 'fields', 'attributes', 'properties', 'stats']
+const MEASURE =
+  /^(?:ft|feet|foot|yards?|m|met(?:er|re)s?|mi|miles?|km|(?:second|round|turn|minute|hour|day|week|month|year|action)s?)$/i
+const SHORT_FORMS = new Map([
+  ['inst', 'instant'],
+  ['perm', 'permanent'],
+  ['spec', 'special'],
+  ['disp', 'until dispelled'],
+])
+const DEEPEST = 12
+
+/** What stands beside a wrapper is the program's own bookkeeping, but for the name. */
+export function unwrapped(data: Properties): Properties {
+  const key = WRAPPERS.find((each) => isProperties(data[each]))
+  if (!key) return data
+  const isOwn = ([name, value]: [string, unknown]) => typeof value !== 'object' && (key !== 'system' || name === 'name')
+  return { ...Object.fromEntries(Object.entries(data).filter(isOwn)), ...(data[key] as Properties) }
+}
+
+/** `{ amount: 30, type: "feet" }` is `30 feet`, and `{ type: "focus", value: 1 }` only `focus`. */
+function measured(amount: string, unit: string): string {
+  if (MEASURE.test(unit)) return amount && `${amount} ${unit}`
+  return /\p{L}/u.test(amount) || !unit ? amount : (SHORT_FORMS.get(unit) ?? unit)
+}
+
+/** Any value in words, however it is nested. What has none, such as a map of ids, is empty. */
+function wordsFor(reader: Reader, value: unknown, depth = 0): string {
+  spend(reader, typeof value === 'string' ? value.length + 1 : 1)
+  if (value === null || value === undefined || depth > DEEPEST) return ''
+  if (typeof value !== 'object') return String(value)
+  const inner = (part: unknown) => wordsFor(reader, part, depth + 1)
+  if (Array.isArray(value)) {
+    const parts = value.map(inner).filter(Boolean)
+    return parts.join(parts.some((part) => part.length > 60 || /[.:]$/.test(part)) ? '\n\n' : ', ')
+  }
+
+  const data = value as Properties
+  const paragraphs = data.entries ?? data.items ?? data.entry
+  if (paragraphs) return [inner(data.name), inner(paragraphs)].filter(Boolean).join('. ')
+  if (Array.isArray(data.rows))
+    return [data.caption, data.colLabels, ...data.rows].map(inner).filter(Boolean).join('\n')
+  const nested = inner(data.distance ?? data.duration ?? data.parts ?? data.formula)
+  if (nested && data.concentration === true) return `Concentration, up to ${nested}`
+  if (nested)
+    return /^(?:cone|line|radius|sphere|cube)$/.test(inner(data.type)) ? `Self (${nested} ${inner(data.type)})` : nested
+  const amount = data.value ?? data.amount ?? data.number
+  const words = measured(inner(amount), inner(data.units ?? data.unit ?? data.type))
+  const flags = Object.keys(data).filter(
+    (key) => data[key] === true || (key.length === 1 && /\D/.test(key) && data[key]),
+  )
+  return (
+    words ||
+    inner(data.name ?? data.text ?? data.en ?? data.raw) ||
+    flags.map((key) => (key.length === 1 ? key.toUpperCase() : key)).join(', ')
+  )
+}
+
+/** A record's properties as cells. `range` and `range_unit` are one. */
+export function cellsOf(reader: Reader, data: Properties, toText = anyText): Map<string, string> {
+  const keys = Object.keys(data)
+  checkColumns(keys.length)
+  const cells = new Map<string, string>()
+  for (const key of keys) {
+    const words = data[key] === false ? '' : wordsFor(reader, data[key])
+    const unit = /^\d+(?:\.0)?$/.test(words) && (data[`${key}_unit`] ?? data[`${key}Unit`])
+    if (words) cells.set(key, typeof unit === 'string' ? measured(words, unit) : toText(words))
+  }
+  return cells
+}

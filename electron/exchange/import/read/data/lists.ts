@@ -1,0 +1,200 @@
+import { LIMITS } from '../../../../../shared/limits'
+import { diceNamedIn, diceOfHeader, withoutDice } from '../../words/dice'
+import { keyAsWords, shortened } from '../../words/names'
+import { parseRanges } from '../../words/ranges'
+import { mostly, sampleOf } from '../../words/shares'
+import { isGenericHeader, isSpellTrait } from '../../words/vocabulary'
+import { addList, HEADING, NAME, skip, spend, TEXT, type FoundRecord, type Reader } from '../findings'
+import { addLine, readGrid, type Line } from '../grid'
+import { namesRolls } from '../grid-layout'
+import { checkCount, checkRows, Unreadable } from '../limits'
+import { boldLead } from '../markup'
+import { cellsOf, unwrapped } from './cells'
+import { readRollTable } from './foundry'
+import { readOwnFile } from './own-files'
+import { isProperties, type Properties } from './parse'
+
+/** What the keys and objects around a value say of it. */
+interface Place {
+  name?: string
+  dice?: string
+  rank?: number
+  depth: number
+}
+
+interface Member {
+  value: unknown
+  /** Its key, where the list is an object. */
+  key?: string
+}
+
+const DEEPEST = 30
+const HOLDS_RECORDS = /^(?:spells?|items|results|rows|table|tables|effects|entries|options|outcomes|rolls|list)$/i
+
+const isList = (value: unknown) => typeof value === 'object' && value !== null && Object.keys(value).length > 0
+
+/** One spell or one row, and not something that holds them. */
+function isRecord({ vocabulary: { meaningOf } }: Reader, value: unknown): value is Properties {
+  if (!isProperties(value)) return false
+  if ([value.spells, value.items, value.results].some((held) => Array.isArray(held) && held.length > 0)) return false
+  const entries = Object.entries(unwrapped(value))
+  const isTrait = ([key, held]: [string, unknown]) =>
+    (isSpellTrait(meaningOf(key)) || /^(?:duration|school)$/i.test(key)) && (!Array.isArray(held) || held.length <= 2)
+  if (entries.some(isTrait)) return true
+  const holdsList = entries.some(([key, held]) => HOLDS_RECORDS.test(key) && isList(held))
+  return (
+    !holdsList &&
+    entries.some(
+      ([key, held]) =>
+        typeof held === 'string' && /^(?:name|text)$/.test(meaningOf(key) ?? (isGenericHeader(key) ? 'text' : '')),
+    )
+  )
+}
+
+const isFlat = (value: unknown) =>
+  isProperties(value) &&
+  Object.values(value).every((held) => !isList(held) || Object.values(held as object).every(Number.isInteger))
+
+/** Moves the rolls out of the cells: `roll`, `d100`, `min` and `max`, or a `range` that is a pair of numbers. */
+function takeRolls(reader: Reader, records: FoundRecord[]): string | undefined {
+  const sample = sampleOf(records)
+  const keys = [...(sample[0]?.cells.keys() ?? [])]
+  const isSpell = keys.some(
+    (key) => key !== HEADING && /^(?:rank|own|duration)$/.test(reader.vocabulary.meaningOf(key) ?? ''),
+  )
+  const holdsRolls = (key: string) => mostly(sample, ({ cells }) => parseRanges(cells.get(key) ?? ''))
+  const mayHold = (key: string) => !isSpell && /^(?:range|number|num|no|id|index|value|result|start)$/i.test(key)
+  const key = [...keys.filter(namesRolls), ...keys.filter(mayHold)].find(holdsRolls)
+  const upper = keys.find((each) => /^(?:max|maximum|to|high|end)$|^roll_?max|^max_?roll/i.test(each))
+  for (const record of key ? records : []) {
+    const [low = '', high] = [key, upper].map((each) => record.cells.get(each ?? ''))
+    record.roll = (high ? `${low} to ${high}` : low.replace(/^(\d+), (\d+)$/, '$1 to $2')) || undefined
+    for (const each of [key, upper]) record.cells.delete(each ?? '')
+  }
+  return key && diceOfHeader(key)
+}
+
+function recordOf(reader: Reader, { value, key }: Member, where: string, { rank }: Place): FoundRecord {
+  const cells = cellsOf(reader, isProperties(value) ? unwrapped(value) : { [TEXT]: value })
+  const roll = key && parseRanges(key) ? key : undefined
+  const isNamed = [...cells.keys()].some((header) => reader.vocabulary.meaningOf(header) === 'name')
+  if (key && !roll && !isNamed) cells.set(NAME, /^[a-z_-]+$/.test(key) ? keyAsWords(key) : key)
+  if (rank !== undefined) cells.set(HEADING, String(rank))
+  return { where, cells, roll, bold: typeof value === 'string' ? boldLead(value) : undefined }
+}
+
+const isSpellItem = (value: unknown) => isProperties(value) && /^spell$/i.test(String(value.type))
+
+function readMembers(reader: Reader, members: Member[], place: Place): void {
+  checkRows(members.length)
+  const whereOf = ({ key }: Member, index: number) =>
+    reader.at([place.name, key ? `“${shortened(key, 40)}”` : `item ${index + 1}`].filter(Boolean).join(', '))
+  // A virtual tabletop keeps spells in one list with swords and feats, and says which is which.
+  const isMixed = members.some(({ value }) => isSpellItem(value))
+  const records: FoundRecord[] = []
+  for (const [index, member] of members.entries()) {
+    const [{ value, key }, where] = [member, whereOf(member, index)]
+    if (value === null) continue
+    if (!isList(value) || isRecord(reader, value) || isFlat(value)) {
+      if (isMixed && !isSpellItem(value)) skip(reader, where, 'The file says that it is not a spell.')
+      else records.push(recordOf(reader, member, where, place))
+    } else visit(reader, value, key ? within(reader, place, key) : { ...place, depth: place.depth + 1 })
+  }
+  const dice = records.some(({ roll }) => roll) ? undefined : takeRolls(reader, records)
+  const isLoose = place.depth > 0 && members.every(({ value }) => !isList(value)) && !records[0]?.roll
+  const list = { where: records[0]?.where ?? '', name: place.name, dice: place.dice ?? dice, records, isLoose }
+  addList(reader, isMixed ? { ...list, kind: 'spells' } : list)
+}
+
+function readRows(reader: Reader, rows: unknown[], { name, dice, rank }: Place, header?: unknown): void {
+  const lines: Line[] = []
+  for (const [index, row] of (header ? [header, ...rows] : rows).entries()) {
+    const values = [row].flat()
+    const cells = cellsOf(reader, { ...values }, (text) => text)
+    const where = reader.at([name, `row ${header ? index : index + 1}`].filter(Boolean).join(', '))
+    addLine(
+      reader,
+      lines,
+      where,
+      values.map((_, column) => cells.get(String(column)) ?? ''),
+    )
+  }
+  readGrid(reader, { lines, name, dice, rank, isHeaded: Boolean(header) })
+}
+
+function within({ vocabulary }: Reader, place: Place, key: string): Place {
+  const words = keyAsWords(shortened(key, 200))
+  const rank = vocabulary.rankAmid(words) ?? (/^\d$/.test(key) ? Number(key) : undefined)
+  const isTelling = !isGenericHeader(key) && !(place.name && HOLDS_RECORDS.test(key))
+  return {
+    name: isTelling ? withoutDice(words) : place.name,
+    dice: diceNamedIn(words) ?? place.dice,
+    rank: rank ?? place.rank,
+    depth: place.depth + 1,
+  }
+}
+
+/** An object that is no record is either a list, keyed by rolls or by names, or something that holds lists. */
+function readObject(reader: Reader, data: Properties, outer: Place): void {
+  const { meaningOf, rankIn } = reader.vocabulary
+  const members = Object.entries(data).map(([key, value]) => ({ key, value }))
+  const sample = sampleOf(members)
+  const isKeyedText = ({ key, value }: (typeof members)[number]) =>
+    typeof value === 'string' && (parseRanges(key) || (!meaningOf(key) && value.includes(' ')))
+  const isKeyed =
+    mostly(sample, ({ value }) => isRecord(reader, value)) ||
+    (members.length > 1 &&
+      mostly(sample, isKeyedText) &&
+      !members.some(({ key, value }) => HOLDS_RECORDS.test(key) && isList(value)))
+  if (isKeyed) {
+    // JavaScript puts whole-number keys first, whatever their place in the file.
+    const startOf = ({ key }: Member) => parseRanges(key ?? '')?.[0]?.min ?? 0
+    return readMembers(
+      reader,
+      members.toSorted((a, b) => startOf(a) - startOf(b)),
+      outer,
+    )
+  }
+
+  const said = (test: (key: string) => unknown) => {
+    const value = members.find((member) => test(member.key) && /string|number/.test(typeof member.value))?.value
+    return value === undefined ? undefined : shortened(String(value), 200)
+  }
+  const place = {
+    ...outer,
+    name: said((key) => meaningOf(key) === 'name' || key === 'caption') ?? outer.name,
+    dice: diceNamedIn(said((key) => /^(?:formula|dice|die|roll|diceExpression)$/i.test(key)) ?? '') ?? outer.dice,
+    rank: rankIn(said((key) => meaningOf(key) === 'rank') ?? '') ?? outer.rank,
+  }
+  if (Array.isArray(data.rows) && Array.isArray(data.colLabels))
+    return readRows(reader, data.rows, place, data.colLabels)
+  for (const { key, value } of members)
+    if (isList(value) && !/^_|^(?:flags|meta)$/.test(key)) visit(reader, value, within(reader, place, key))
+}
+
+function visit(reader: Reader, data: unknown, place: Place): void {
+  checkCount(place.depth, DEEPEST, 'nested list')
+  // YAML can name one list many times over, so every visit counts towards the limit.
+  spend(reader, 100)
+  if (Array.isArray(data)) {
+    const isGrid = mostly(sampleOf(data), (row) => Array.isArray(row) && !row.some((cell) => isRecord(reader, cell)))
+    if (isGrid) readRows(reader, data, place)
+    else
+      readMembers(
+        reader,
+        data.slice(0, LIMITS.importRows + 1).map((value) => ({ value })),
+        place,
+      )
+  } else if (isProperties(data) && !readRollTable(reader, data)) {
+    if (isRecord(reader, data)) readMembers(reader, [{ value: data }], place)
+    else readObject(reader, data, place)
+  }
+}
+
+/** Finds the lists in parsed JSON or YAML, however they are nested or wrapped. */
+export function readData(reader: Reader, data: unknown): void {
+  if (isProperties(data) && readOwnFile(reader, data)) return
+  if (isProperties(data) && Array.isArray(data.pages) && !data.spells)
+    throw new Unreadable('is a Foundry journal, not a roll table.')
+  visit(reader, data, { depth: 0 })
+}

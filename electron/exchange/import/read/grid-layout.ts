@@ -1,0 +1,114 @@
+import { isSentence } from '../words/names'
+import { parseRanges } from '../words/ranges'
+import { mostly, sampleOf } from '../words/shares'
+import { isGenericHeader, type Vocabulary } from '../words/vocabulary'
+import { TOP_LINES } from './limits'
+
+export interface Line {
+  where: string
+  /** Plain text. */
+  cells: string[]
+  /** The same cells with their markup, in which bold words may name a row. */
+  raw: string[]
+}
+
+export interface Layout {
+  header?: Line
+  /** The columns that hold rolls. A book prints a long table in halves, side by side, so there may be several. */
+  rolls: number[]
+  /** The header says that they are rolls. */
+  isDeclared: boolean
+}
+
+export const filledCells = ({ cells }: Line): string[] => cells.filter(Boolean)
+
+const isWide = (line: Line) => filledCells(line).length > 1
+
+export const namesRolls = (text: string): boolean =>
+  text.length < 60 &&
+  (/^(?:rolls?|dice|die|min|minimum|from|low)(?![a-z])/i.test(text) || /^\W*(?:\w+ )?\d*d(?:\d+|%)/i.test(text))
+
+const rollAt = (column: number) => (line: Line) => parseRanges(line.cells[column] ?? '')?.[0]
+
+export const hasKnownHeaders = ({ meaningOf }: Vocabulary, line: Line): boolean =>
+  new Set(line.cells.flatMap((cell) => meaningOf(cell) ?? [])).size > 1
+
+function knownHeader(vocabulary: Vocabulary, lines: Line[]): Line | undefined {
+  const named = lines.filter(({ cells }) => cells.some((cell) => vocabulary.meaningOf(cell) === 'name'))
+  const isList = !mostly(lines, isWide)
+  return (
+    lines.find((line) => hasKnownHeaders(vocabulary, line)) ?? named.find(isWide) ?? (isList ? named.at(-1) : undefined)
+  )
+}
+
+/** A header in other words shows by being unlike the column under it: words over levels, or a word over sentences. */
+function unknownHeader({ meaningOf, rankIn }: Vocabulary, lines: Line[]): Line | undefined {
+  const [first, ...rest] = mostly(lines, isWide) ? lines.filter(isWide) : lines
+  if (!first || first.cells.some((cell) => isSentence(cell) || parseRanges(cell))) return undefined
+  const standsOut = (cell: string, column: number) =>
+    meaningOf(cell) === 'text' ||
+    isGenericHeader(cell) ||
+    (rankIn(cell) === undefined && mostly(rest, ({ cells }) => rankIn(cells[column] ?? '') !== undefined)) ||
+    (/^\p{L}+$/u.test(cell) && rest.length > 1 && rest.every(({ cells }) => isSentence(cells[column] ?? '')))
+  return first.cells.some((cell, column) => cell && standsOut(cell, column)) ? first : undefined
+}
+
+function declaredRolls(wide: Line[], tops: Line[]): { header: Line; column: number } | undefined {
+  for (const header of tops) {
+    const below = wide.slice(wide.indexOf(header) + 1)
+    const column = header.cells.findIndex((text, at) => namesRolls(text) && mostly(below, rollAt(at)))
+    if (column >= 0 && !header.cells.some((text) => parseRanges(text))) return { header, column }
+  }
+  return undefined
+}
+
+/** The later columns whose rolls carry on from where those before them stop. */
+function halvesAfter(column: number, header: Line | undefined, body: Line[]): number[] {
+  const [first] = body
+  const rolls = [column]
+  for (let at = column + 2; first && at < first.cells.length - 1; at++) {
+    const last = body.map(rollAt(rolls.at(-1) ?? column)).findLast(Boolean)
+    const carriesOn = rollAt(at)(first)?.min === (last?.max ?? NaN) + 1 && mostly(body, rollAt(at))
+    if (carriesOn || (header?.cells[at] && header.cells[at] === header.cells[column])) rolls.push(at)
+  }
+  return rolls
+}
+
+/** `isHeaded` says that the format makes the first line a header, as Markdown does. */
+export function layoutOf(vocabulary: Vocabulary, lines: Line[], isHeaded: boolean): Layout {
+  const top = sampleOf(lines)
+  const wide = top.filter(isWide)
+  const withRolls = (column: number, header: Line | undefined, isDeclared: boolean) => {
+    const body = lines.slice(header ? lines.indexOf(header) + 1 : 0).filter(isWide)
+    return { header, rolls: halvesAfter(column, header, sampleOf(body)), isDeclared }
+  }
+  const declared = declaredRolls(wide, wide.slice(0, TOP_LINES))
+  if (declared) return withRolls(declared.column, declared.header, true)
+
+  const known = knownHeader(vocabulary, top.slice(0, TOP_LINES))
+  const column = wide.at(-1)?.cells.findIndex(Boolean) ?? 0
+  const rolled = wide.filter(rollAt(column))
+  const above = rolled[0] && top[top.indexOf(rolled[0]) - 1]
+  const header = known ?? (above && (isHeaded || isWide(above)) ? above : undefined)
+  // Numbers that keep repeating are levels.
+  const distinct = new Set(rolled.map(({ cells }) => cells[column])).size
+  const areRolls = distinct > 0 && rolled.length >= wide.length / 2 && distinct >= rolled.length * 0.75
+  if (areRolls && vocabulary.meaningOf(header?.cells[column] ?? '') !== 'rank') return withRolls(column, header, false)
+  const given = isHeaded ? (wide[0] ?? top[0]) : unknownHeader(vocabulary, top)
+  return { header: known ?? given, rolls: [], isDeclared: false }
+}
+
+/** Where the next list starts in a sheet that holds several: at another header, or where the rolls begin again. */
+export function nextHeader(vocabulary: Vocabulary, { header, rolls: [column] }: Layout, body: Line[]): number {
+  const minAt = (index: number) => (column === undefined || !body[index] ? undefined : rollAt(column)(body[index])?.min)
+  const startsAnother = (line: Line, index: number) =>
+    line.cells.some(namesRolls) && !line.cells.some(isSentence)
+      ? (minAt(index + 1) ?? (column === undefined ? 1 : Infinity)) <= (minAt(0) ?? 1) &&
+        namesRolls(line.cells[column ?? 0] ?? '')
+      : line.cells.some((cell) => vocabulary.meaningOf(cell) === 'name') &&
+        hasKnownHeaders(vocabulary, line) &&
+        filledCells(line).join().toLowerCase() !== (header && filledCells(header).join().toLowerCase())
+  const next = body.findIndex((line, index) => index > 0 && isWide(line) && startsAnother(line, index))
+  // A title above that header goes with it.
+  return next < 0 ? body.length : Math.max(1, body.findLastIndex((line, index) => index < next && isWide(line)) + 1)
+}

@@ -1,0 +1,183 @@
+import { isBareName } from '../../words/names'
+import { groupedBy } from '../../words/shares'
+import { headerKey, speaksOfSpells, type Vocabulary } from '../../words/vocabulary'
+import { markdownText } from '../markup'
+import { boldIn, withoutMarker, type TextLine } from './lines'
+
+export interface Label {
+  header: string
+  meaning: string
+  value: string
+}
+
+export interface LabelledLine extends TextLine {
+  /** What it says of a spell, as `Range: 30 ft` and `2nd-level evocation` do. */
+  labels?: Label[]
+  /** The level that it gives to what comes under it, as `3rd Level Spells` does. */
+  rank?: number
+}
+
+const SHORT_LABELS = new Map([
+  ['R', 'Range'],
+  ['D', 'Duration'],
+  ['T', 'Target'],
+  ['L', 'Level'],
+  ['CT', 'Casting time'],
+])
+const SCHOOL =
+  /^\(?(?:abjuration|alteration|conjuration|divination|enchantment|evocation|illusion|invocation|necromancy|transmutation)\b[^.:]{0,50}$/i
+
+/** Up to three words before a colon, the longest first. */
+const BEFORE_COLON = /(?<![\p{L}\d'’])(?:(\p{L}+ )?(\p{L}+ ))?(\p{L}+) ?::?/gu
+const LONGEST_STATS = 400
+
+function labelNamed({ meaningOf }: Vocabulary, words: string, value = ''): Label | undefined {
+  const header = SHORT_LABELS.get(words) ?? words
+  const meaning = meaningOf(header)
+  return meaning ? { header, meaning, value } : undefined
+}
+
+/** The labels in a line, and the words before the first. Whatever follows a label for the text is all text. */
+function splitAtLabels(vocabulary: Vocabulary, text: string): { before: string; labels: Label[] } {
+  const found: { label: Label; start: number; end: number }[] = []
+  for (const match of text.slice(0, LONGEST_STATS).matchAll(BEFORE_COLON)) {
+    const [whole, first = '', second = '', last = ''] = match
+    const words = [first + second + last, second + last, last].find((each) => labelNamed(vocabulary, each))
+    const label = words && labelNamed(vocabulary, words)
+    if (!words || !label || (found.length > 0 && label.meaning === 'name')) continue
+    found.push({
+      label,
+      start: match.index + (first + second + last).length - words.length,
+      end: match.index + whole.length,
+    })
+    if (label.meaning === 'text') break
+  }
+  const labels = found.map(({ label, end }, index) => {
+    const value = text.slice(end, found[index + 1]?.start).trim()
+    return { ...label, value: found[index + 1] ? value.replace(/ ?[,;|/•·–—-]$/, '') : value.replace(/^:: /, '') }
+  })
+  return { before: text.slice(0, found[0]?.start).trim(), labels }
+}
+
+function labelsIn(vocabulary: Vocabulary, line: TextLine): Label[] | undefined {
+  if (line.depth) {
+    const label = labelNamed(vocabulary, line.text.replace(/:$/, ''))
+    return label && /^(?:range|duration|description)$/.test(headerKey(label.header)) ? [label] : undefined
+  }
+  const text = withoutMarker(line.text).replace(/^\((.*)\)$/s, '$1')
+  const { before, labels } = splitAtLabels(vocabulary, text)
+  if (labels.length > 0 && !before) return labels
+  // Bold words need no colon: `**Range** 30 feet; **Targets** 1 creature`.
+  const bold = line.raw.includes('**') ? boldIn(line) : undefined
+  if (!bold || bold === text || bold.includes(':') || !labelNamed(vocabulary, bold)) return undefined
+  const withColons = markdownText(withoutMarker(line.raw).replace(/\*\*([^*:]{1,24}?)\.?\*\*/g, '$1:'))
+  const others = splitAtLabels(vocabulary, withColons)
+  return others.before ? undefined : others.labels
+}
+
+/** `Moth Lantern (R: 30', D: 1 hour) Pale moths…` is a name, its labels and its text, on one line. */
+function asSeveralLines(vocabulary: Vocabulary, line: TextLine): LabelledLine[] | undefined {
+  if (line.cells || !line.text.includes(':')) return undefined
+  const [, name = '', inside = '', after = ''] =
+    /^([^():]{1,80})\(([^()]{1,200}:[^()]{1,200})\)[.:]?(.*)$/s.exec(line.text) ?? []
+  const { before, labels } = splitAtLabels(vocabulary, inside || line.text)
+  const lead = (inside ? name : before).replace(/[\s.:,–—-]+$/, '')
+  if (labels.length < (inside ? 1 : 2) || (inside && before) || !isBareName(withoutMarker(lead))) return undefined
+  const under = { ...line, depth: 0, indent: line.indent + 1, afterBlank: false }
+  return [
+    { ...line, text: lead },
+    { ...under, labels },
+    ...(after.trim() ? [{ ...under, afterBlank: true, text: after.trim() }] : []),
+  ]
+}
+
+/** A table of labels beside their values, or of labels over one row of values, is one spell's own. */
+function tableAsLabels(vocabulary: Vocabulary, rows: TextLine[]): Label[] | undefined {
+  if (rows.length > 16) return undefined
+  const cells = rows.flatMap((row) => (row.cells?.some((cell) => cell.trim()) ? [row.cells.map(markdownText)] : []))
+  const [top = [], values = []] = cells
+  const isAcross = cells.length === 2 && top.every((header) => labelNamed(vocabulary, header))
+  const pairs = isAcross ? top.map((header, at) => [header, values[at]]) : cells.filter(({ length }) => length === 2)
+  const labels = pairs.flatMap(([header = '', value]) => labelNamed(vocabulary, header.replace(/:$/, ''), value) ?? [])
+  return labels.length > 1 && labels.every(({ meaning }) => meaning !== 'name') ? labels : undefined
+}
+
+/** Each table's rows together, and every other line alone. */
+export function inBlocks<Line extends TextLine>(lines: Line[]): Line[][] {
+  const blocks: Line[][] = []
+  for (const [index, line] of lines.entries()) {
+    const isHeader = lines[index + 1]?.cells?.length === 0
+    if (line.cells && lines[index - 1]?.cells && !isHeader) blocks.at(-1)?.push(line)
+    else blocks.push([line])
+  }
+  return blocks
+}
+
+/** A short line that is no sentence, and no wrapped end of the line above. */
+export function couldBeName(line: LabelledLine | undefined, above?: LabelledLine): line is LabelledLine {
+  if (!line || line.labels || line.cells || line.rank !== undefined || line.text.length > 80) return false
+  const text = withoutMarker(line.text)
+  if (line.depth || boldIn(line) === text) return true
+  const isWrapped = /^\p{Ll}/u.test(text) && !line.afterBlank && above && !/[.!?]$/.test(above.text)
+  return (
+    !isWrapped &&
+    /\p{L}/u.test(text) &&
+    !/[.,;!?]$/.test(text) &&
+    (text.endsWith(':') ? /^(?:\p{Lu}\S* ?)+$/u.test(text.slice(0, 30)) : text.split(' ').length <= 9)
+  )
+}
+
+/** A few words, and not a sentence or a table's row that happens to speak of a level. */
+function isCaption({ text, depth }: TextLine): boolean {
+  const { length } = text.replace(/\(.*|,.*/, '').trim().split(' ')
+  return depth > 0 || (length <= (/[.!?]$/.test(text) ? 4 : 6) && !/^\d+(?:[-–]\d+)?(?:[.):] | (?!level))/i.test(text))
+}
+
+/** A line such as `Level 2` is a subtitle under a name, and a heading over one. */
+function markRanks({ rankAmid, rankIn }: Vocabulary, lines: LabelledLine[]): void {
+  for (const [index, line] of lines.entries()) {
+    if (line.labels || line.cells || line.text.length > 80) continue
+    const [above, below] = [lines[index - 1], lines[index + 1]]
+    const rank = isCaption(line) ? rankAmid(withoutMarker(line.text).replace(/\.$/, '')) : undefined
+    const isOnlyRank = rankIn(line.text) !== undefined || speaksOfSpells(line.text)
+    const isUnderName =
+      !line.depth && !speaksOfSpells(line.text) && couldBeName(above, lines[index - 2]) && !speaksOfSpells(above.text)
+    const isOverName = couldBeName(below) && !SCHOOL.test(below.text)
+    const school = { header: 'School', meaning: 'extra', value: withoutMarker(line.text) }
+    if (rank === undefined)
+      line.labels = isUnderName && SCHOOL.test(line.text) && line.text.split(' ').length < 6 ? [school] : undefined
+    else if (isUnderName && !(isOnlyRank && isOverName)) {
+      const words = isOnlyRank ? [] : [{ ...school, header: 'Notes' }]
+      line.labels = [{ header: 'Level', meaning: 'rank', value: String(rank) }, ...words]
+    } else if (
+      isOnlyRank ||
+      (line.depth && /^\S+[ -]\S+ \S+$/.test(line.text) && !below?.labels && !line.text.includes('('))
+    )
+      line.rank = rank
+  }
+}
+
+/** A label that is unknown, but that stands by known ones again and again, is one of them. Its line stays in the text. */
+function markRecurring(lines: LabelledLine[]): void {
+  const labelOf = ({ text, depth }: TextLine) =>
+    depth ? undefined : /^\p{Lu}[\p{L} /]{1,24}(?=:)/u.exec(withoutMarker(text))?.[0]
+  const beside = lines.filter(
+    (line, at) => !line.labels && labelOf(line) && (lines[at - 1]?.labels ?? lines[at + 1]?.labels),
+  )
+  const runs = lines.filter((line, at) => line.labels && !lines[at - 1]?.labels).length
+  for (const group of groupedBy(beside, labelOf).values())
+    if (group.length > 1 && group.length >= runs / 4) for (const line of group) line.labels = []
+}
+
+export function withLabels(vocabulary: Vocabulary, source: TextLine[]): LabelledLine[] {
+  const lines = inBlocks(source).flatMap((block): LabelledLine[] => {
+    const [line] = block
+    if (!line) return []
+    const labels = line.cells ? tableAsLabels(vocabulary, block) : labelsIn(vocabulary, line)
+    if (labels) return [{ ...line, labels, depth: 0, cells: undefined }]
+    return asSeveralLines(vocabulary, line) ?? block
+  })
+  markRanks(vocabulary, lines)
+  markRecurring(lines)
+  return lines
+}

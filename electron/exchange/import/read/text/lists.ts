@@ -1,0 +1,90 @@
+import { diceNamedIn, withoutDice } from '../../words/dice'
+import { splitLead } from '../../words/names'
+import { parseRanges } from '../../words/ranges'
+import { isGenericHeader } from '../../words/vocabulary'
+import { addList, HEADING, TEXT, type Reader } from '../findings'
+import { checkRows } from '../limits'
+import { linkIn } from '../markup'
+import type { LabelledLine } from './labels'
+import { boldIn, isBullet, whereIs, type TextLine } from './lines'
+import { extend, numberedRuns, type Item, type Run } from './numbered'
+
+type Ranks = Map<TextLine, number | undefined>
+
+const itemOf = (line: TextLine): Item => ({ line, text: line.text.replace(/^• /, ''), bold: boldIn(line) })
+
+/** Runs of bullets, or of paragraphs that each open with a name. */
+function unnumberedRuns(lines: TextLine[]): Run[] {
+  const runs: Run[] = []
+  let above: TextLine[] = []
+  let open: Run | undefined
+  for (const line of lines) {
+    const last = open?.items.at(-1)
+    const isUnder = last && line.indent > last.line.indent + 1
+    const isNamed =
+      !line.depth && /^[^.]{1,60}(?::| [-–—]) |^\*\*/.test(line.raw) && splitLead(line.text, boldIn(line))?.text
+    if (!isUnder && (isBullet(line) || isNamed)) {
+      if (!open || (last && isBullet(last.line) !== isBullet(line))) runs.push((open = { above, items: [] }))
+      checkRows(open.items.push(itemOf(line)))
+      above = []
+    } else if (last && !line.depth && (isUnder || !line.afterBlank)) extend(last, line)
+    else {
+      above.push(line)
+      open = undefined
+    }
+  }
+  return runs.filter(({ items }) => items.length > 1)
+}
+
+function addRun(reader: Reader, { above, items }: Run, ranks: Ranks, heading: TextLine | undefined): void {
+  // Under a heading, only the line right above can be a better title. In a PDF's text a header may come between.
+  const near = above.slice(heading ? -1 : -3).filter(({ text, depth }) => !depth && text.length <= 80)
+  const isTitle = ({ text, raw }: TextLine) => !/[.,]$|^(?:\S+ ){4,}\S+:$/.test(text) && !raw.startsWith('[')
+  const titles = [...(heading ? [heading] : []), ...near.filter(isTitle)]
+  const names = titles
+    .map(({ text }) => withoutDice(text))
+    .filter((name) => !isGenericHeader(name) && !diceNamedIn(name))
+  const records = items.map(({ line, text, roll, bold }) => {
+    const cells = new Map([[TEXT, text]])
+    if (ranks.get(line) !== undefined) cells.set(HEADING, String(ranks.get(line)))
+    return { where: whereIs(reader, line), cells, roll, bold, link: linkIn(line.raw) }
+  })
+  const mentioned = near.map(({ text }) => /\broll\b/i.test(text) && diceNamedIn(text)).findLast(Boolean)
+  const fits = mentioned && mentioned.endsWith(`d${parseRanges(items.at(-1)?.roll ?? String(items.length))?.at(-1)?.max}`)
+  const dice = titles.map(({ text }) => diceNamedIn(text)).findLast(Boolean) ?? (fits ? mentioned : undefined)
+  reader.found.titles.push(...names)
+  addList(reader, { where: records[0]?.where ?? '', name: names.at(-1), dice, records, isLoose: true })
+}
+
+/** Numbered lines, bullets and named paragraphs, in the order written. */
+export function readLists(reader: Reader, lines: LabelledLine[], ranks: Ranks): void {
+  let heading: TextLine | undefined
+  const headings = new Map<TextLine | undefined, TextLine | undefined>(
+    lines.map((line) => [line, (heading = line.depth ? line : heading)]),
+  )
+  const { runs, rest } = numberedRuns(reader, lines)
+  const startOf = ({ items }: Run) => items[0]?.line.number ?? 0
+  for (const run of [...runs, ...unnumberedRuns(rest)].toSorted((a, b) => startOf(a) - startOf(b)))
+    addRun(reader, run, ranks, headings.get(run.items[0]?.line))
+}
+
+/** The last resort: each line is a record, or each paragraph where they are wrapped. */
+export function readBareLines(reader: Reader, lines: LabelledLine[], ranks: Ranks): void {
+  const body = lines.filter(({ depth, rank }) => !depth && rank === undefined)
+  const isWrapped =
+    body.filter(({ afterBlank }) => afterBlank).length > 2 &&
+    body.some(({ text, afterBlank }) => !afterBlank && /^\p{Ll}/u.test(text))
+  const items: Item[] = []
+  for (const line of body) {
+    const last = items.at(-1)
+    if (last && isWrapped && !line.afterBlank) extend(last, line)
+    else checkRows(items.push(itemOf(line)))
+  }
+  if (items.length > 1)
+    addRun(
+      reader,
+      { above: [], items },
+      ranks,
+      lines.find(({ depth }) => depth),
+    )
+}

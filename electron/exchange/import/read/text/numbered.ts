@@ -1,0 +1,133 @@
+import { LIMITS } from '../../../../../shared/limits'
+import { shortened } from '../../words/names'
+import { parseRanges, type Range } from '../../words/ranges'
+import { skip, type Reader } from '../findings'
+import { checkRows } from '../limits'
+import { boldLead, unwrapped } from '../markup'
+import { isBullet, whereIs, type TextLine } from './lines'
+
+export interface Item {
+  line: TextLine
+  text: string
+  roll?: string
+  bold?: string
+}
+
+/** Items that follow one another, with the lines above them that are in no run. */
+export interface Run {
+  above: TextLine[]
+  items: Item[]
+}
+
+interface Numbered extends Item {
+  roll: string
+  range: Range
+  /** It has a mark after its number, or opens as a sentence does, so it is hardly a wrapped `10 minutes`. */
+  clear: boolean
+}
+
+const LOOK_AHEAD = 12
+const NUMBERED =
+  /^(?:• )?[([]?(\d{1,5}(?: ?(?:\p{Pd}|−|to) ?\d{1,5}|\+| or (?:more|less|higher|lower))?)(?:([.):\]](?!\d)| ?[\p{Pd}=](?= ))\s*|\s+|$|(?=\p{Lu}\p{Ll}))(.*)$/su
+
+function numbered(line: TextLine): Numbered | undefined {
+  const [, roll, mark, text = ''] = NUMBERED.exec(line.text) ?? []
+  const range = roll && parseRanges(roll)?.[0]
+  if (!roll || !range || line.depth) return undefined
+  const clear = Boolean(mark && text) || /^[\p{Lu}*“"]/u.test(text)
+  return { line, roll, range, text, clear, bold: boldLead(line.raw.replace(/^[^*]{0,20}(?=\*\*\D)/, '')) }
+}
+
+/** After 16 comes 21 on two dice read as digits, after 9 a ten-sided die may show 0, and a table may start at `00`. */
+const follows = ({ range: { max }, roll }: Numbered, { range: { min } }: Numbered) =>
+  max !== null &&
+  (min === max + 1 ||
+    (max > 10 && max % 10 === 6 && min === max + 5) ||
+    (max === 9 && min === 0) ||
+    (/^0+$/.test(roll) && min === 1))
+
+function continuesRun(last: Numbered, next: Numbered, ahead: Numbered[]): boolean {
+  if (follows(last, next) && (next.clear || !next.text)) return true
+  const hasRival = ahead.some((other) => (other.clear || !next.text) && follows(last, other))
+  if (follows(last, next)) return !hasRival
+  const isFollowed = ahead[0] && follows(next, ahead[0]) && next.roll.length === last.roll.length
+  return (next.clear || Boolean(isFollowed)) && next.range.min >= last.range.min && next.range.min > 1 && !hasRival
+}
+
+/** Across a gap or a page's number, only an indented line or a sentence left open goes on. */
+function isWrapped(last: Item, line: TextLine, afterGap: boolean): boolean {
+  if (line.depth || /^(?:page )?\d+$|^\^[\w-]+$/i.test(line.text)) return false
+  if (!afterGap || !last.text || line.indent > last.line.indent) return true
+  return !/[.!?]$/.test(last.text) && /^[\p{Ll}\d]/u.test(line.text)
+}
+
+export function extend(item: Item, line: TextLine): void {
+  const startsLine =
+    item.text &&
+    (line.afterBlank || isBullet(line) || (line.indent > item.line.indent + 1 && /^\d+\. /.test(line.text)))
+  if (item.text.length <= LIMITS.text)
+    item.text = startsLine ? `${item.text}\n${line.text}` : unwrapped(item.text, line.text)
+}
+
+/** Markdown numbers a list itself, so its items may all be written `1.`. */
+function renumbered(parsed: (Numbered | undefined)[]): (Numbered | undefined)[] {
+  const isOne = (item: Numbered | undefined) => item?.line.raw.startsWith('1. ')
+  let count = 0
+  return parsed.map((item, index) => {
+    const above = parsed[index - 1]
+    count = isOne(item) && isOne(above) && item?.line.indent === above?.line.indent ? count + 1 : 1
+    return item && count > 1 ? { ...item, roll: String(count), range: { min: count, max: count } } : item
+  })
+}
+
+/** Lists as they come out of a PDF: a roll at the start of each row, and long rows wrapped. `rest` is every other line. */
+export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; rest: TextLine[] } {
+  const parsed = renumbered(lines.map(numbered))
+  const runs: { above: TextLine[]; items: Numbered[] }[] = []
+  const rest: TextLine[] = []
+  let loose: TextLine[] = []
+  let isClosed = false
+  for (const [index, line] of lines.entries()) {
+    const [item, run] = [parsed[index], runs.at(-1)]
+    const last = run?.items.at(-1)
+    const ahead = item ? parsed.slice(index + 1, index + LOOK_AHEAD).filter((each) => each !== undefined) : []
+    const isNested = last && !isClosed && line.indent > last.line.indent + 1 && !(item && follows(last, item))
+    const isFollowed = item && ahead.some((other) => follows(item, other))
+    const restarts =
+      last && !isClosed
+        ? item?.clear && isFollowed && item.range.min <= Math.max(1, run?.items[0]?.range.min ?? 1)
+        : isFollowed || item?.clear
+    if (last && isNested) extend(last, line)
+    else if (item && run && last && (isClosed ? follows(last, item) : continuesRun(last, item, ahead))) {
+      for (const stray of loose)
+        skip(reader, whereIs(reader, stray), `“${shortened(stray.text, 60)}” belongs to no row.`)
+      checkRows(run.items.push(item))
+      ;[loose, isClosed] = [[], false]
+    } else if (item && restarts) {
+      checkRows(runs.push({ above: loose, items: [item] }))
+      for (const each of loose) rest.push(each)
+      ;[loose, isClosed] = [[], false]
+    } else if (item?.clear && last && !isClosed && item.text && /[.!?]$/.test(last.text) && run)
+      checkRows(run.items.push(item))
+    else if (
+      last &&
+      !isClosed &&
+      !titlesNext(line, last, parsed[index + 1]) &&
+      isWrapped(last, line, line.afterBlank || loose.length > 0)
+    )
+      extend(last, line)
+    else {
+      loose.push(line)
+      isClosed ||= line.depth > 0
+    }
+  }
+  const last = runs.at(-1)?.items ?? []
+  const trailing = last.length > 1 && !lines.some(({ depth }) => depth) ? loose : []
+  for (const stray of trailing)
+    skip(reader, whereIs(reader, stray), `“${shortened(stray.text, 60)}” belongs to no row.`)
+  return { runs: runs.filter(({ items }) => items.length > 1), rest: rest.concat(loose) }
+}
+
+/** A short line between a finished row and a fresh start is the next list's title, though no gap sets it apart. */
+const titlesNext = (line: TextLine, last: Item, next: Numbered | undefined) =>
+  next?.range.min === 1 && next.clear && /[.!?]$/.test(last.text) && /^[^.]{1,60}$/.test(line.text)

@@ -1,0 +1,145 @@
+import type { Field } from '../../../../shared/fields'
+import { fold } from '../../../../shared/text'
+import { commonSpellFields } from '../../../rules/magic/library-checks'
+import { textField } from '../../../rules/model/fields'
+import type { Game } from '../../../rules/model/game'
+
+const MORE_ALIASES: Record<string, string[]> = {
+  range: ['distance', 'rng', 'range text', 'range/area'],
+  duration: ['lasts', 'dur'],
+  damage: ['dmg'],
+  tags: ['keywords', 'traits'],
+  text: [
+    'desc',
+    'effects',
+    'details',
+    'summary',
+    'entries',
+    'body',
+    'content',
+    'full description',
+    'short description',
+  ],
+}
+
+const KEPT_AS_LINES = `school, components, component, material, materials, casting time, cast time, time, area,
+  area of effect, aoe, target, targets, saving throw, spell resistance, notes, class, classes, sphere, traditions,
+  higher level, higher levels, at higher levels, entries higher level, cost`.split(/,\s+/)
+
+/** What a column can fill in any game. */
+export const COLUMN_FIELDS: Field[] = [
+  textField('name', 'Name', { aliases: ['spell', 'spells', 'title', 'names'] }),
+  ...commonSpellFields().map((field) => ({
+    ...field,
+    aliases: [...(field.aliases ?? []), ...(MORE_ALIASES[field.key] ?? [])],
+  })),
+  textField('extra', 'A line of the text', { aliases: KEPT_AS_LINES }),
+  textField('game', 'Game', { aliases: ['system'] }),
+]
+
+/** `spell_level`, `SpellLevel` and `Level (1-9):` are one header. */
+export const headerKey = (header: string): string =>
+  fold(header)
+    .replace(/\([^()]*\)|[^\p{L}\d]/gu, '')
+    .replace(/^spell(?=.{3})/, '')
+
+const namesOf = (field: Field) => [field.key, field.label, ...(field.aliases ?? [])].map(headerKey)
+
+export interface Match {
+  field: Field
+  /** By the field's own name, which outranks an alias. */
+  proper: boolean
+}
+
+export function matcherFor(fields: Field[]): (header: string) => Match | undefined {
+  const aliases = fields.flatMap((field) => namesOf(field).map((name) => [name, { field, proper: false }] as const))
+  const proper = fields.flatMap((field) =>
+    [field.key, field.label].map((name) => [headerKey(name), { field, proper: true }] as const),
+  )
+  const matches = new Map<string, Match>([...aliases, ...proper])
+  return (header) => (header.length > 60 ? undefined : matches.get(headerKey(header)))
+}
+
+export const rankField = (game: Game): Field | undefined => game.spellFields.find(({ type }) => type === 'number')
+
+const ORDINALS = 'cantrip first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ')
+const NUMERALS = 'cantrips i ii iii iv v vi vii viii ix'.split(' ')
+
+/** `2`, `2.0`, `2nd`, `second`, `II` or `cantrip`. */
+function ordinal(word: string): number | undefined {
+  const digits = /^'?\+?(-?\d+)(?:[.,]0+|st|nd|rd|th|\.)?$/.exec(word)?.[1]
+  if (/^\d(?:\.\d+)?e\+\d+$/.test(word)) return Number(word)
+  const spelt = Math.max(ORDINALS.indexOf(word), NUMERALS.indexOf(word))
+  return digits ? Number(digits) : spelt < 0 ? undefined : spelt
+}
+
+/** A header that says what a column is, and so cannot be the table's name. */
+export const isGenericHeader = (text: string): boolean =>
+  text.length < 60 &&
+  /^(?:(?:results?|effects?|outcomes?|descriptions?|text|details?|entry|entries|name|title|what happens|rolls?|dice|die|rows|data|items|table)\W*)*$/i.test(
+    text,
+  )
+
+export const speaksOfMishaps = (title: string): boolean =>
+  /\b(?:mishap|miscast|misfire|fumble|botch|backfire|backlash|surge|wild ?magic|doom|corruption|mutation|catastroph|calamit|peril|rebuke)/i.test(
+    title,
+  )
+
+export const speaksOfSpells = (title: string): boolean =>
+  /spells\b|\bspell ?(?:list|book|description)|grimoire|cantrips|\b(?:prayers|miracles|rituals|incantations)\b/i.test(
+    title,
+  ) && !speaksOfMishaps(title)
+
+/** The words that spell lists use, whichever game they are for. */
+export interface Vocabulary {
+  /** The key of a column field, `rank` for what some game ranks its spells by, or `own` for another field of a game's. */
+  meaningOf(header: string): string | undefined
+  /** The number in `3`, `8th` or `Level 2`. */
+  rankIn(text: string): number | undefined
+  /** The same amid a few other words, as in `3rd Level Witch Spells` and `Tier 2, wizard`. A bare number has none. */
+  rankAmid(text: string): number | undefined
+}
+
+/** Meanings that only a spell has: a table's row may have a name, a text, a duration and damage too. */
+export const isSpellTrait = (meaning: string | undefined): boolean =>
+  meaning === 'rank' || meaning === 'own' || meaning === 'range'
+
+const LONGEST_HEADING = 80
+
+export function vocabularyOf(games: readonly Game[]): Vocabulary {
+  const common = matcherFor(COLUMN_FIELDS)
+  const own = matcherFor(games.flatMap((game) => game.spellFields))
+  const rankWords = new Set(games.flatMap((game) => rankField(game) ?? []).flatMap(namesOf))
+  const meanings = new Map<string, string | undefined>()
+  const wordsOf = (text: string) =>
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .split(/[\s:;#*=_()[\]–—]+|,(?!\d)|-(?!\d)|(?<=[a-z])-|(?<=level|lvl|tier)(?=\d)/)
+      .filter((word) => word && !/^spells?$/.test(word))
+
+  function meaningOf(header: string) {
+    if (header.length > LONGEST_HEADING) return undefined
+    if (!meanings.has(header)) {
+      const ownMeaning = () => own(header) && (rankWords.has(headerKey(header)) ? 'rank' : 'own')
+      meanings.set(header, common(header)?.field.key ?? ownMeaning())
+    }
+    return meanings.get(header)
+  }
+
+  function rankIn(text: string) {
+    const [word, ...more] = wordsOf(text.slice(0, LONGEST_HEADING)).filter((each) => !rankWords.has(each))
+    return word && more.length === 0 ? ordinal(word) : undefined
+  }
+
+  function rankAmid(text: string) {
+    const words = text.length > LONGEST_HEADING ? [] : wordsOf(text)
+    const at = words.findIndex((word) => rankWords.has(word))
+    if (at < 0) return words.some((word) => /^cantrips?$/.test(word)) ? 0 : undefined
+    const after = words[at + 1] ?? ''
+    const spelt = 'zero one two three four five six seven eight nine ten'.split(' ').indexOf(after)
+    return ordinal(after) ?? ordinal(words[at - 1] ?? '') ?? (spelt < 0 ? undefined : spelt)
+  }
+
+  return { meaningOf, rankIn, rankAmid }
+}

@@ -1,0 +1,11 @@
+import type { Row, Table } from '../../../shared/library'
+import { identityOf } from '../model/saved-state'
+import type { State } from '../model/state'
+
+/** The tables that these rows send the roll on to. They go by name, since a pack holds no ids. */
+export function linkedTables({ tables }: State, { game }: Table, rows: Row[]): Table[] {
+  return rows.flatMap(({ rollsOn: name }) => {
+    const isNamed = (table: Table) => name && identityOf(table) === identityOf({ game, name })
+    return Object.values(tables).find(isNamed) ?? []
+  })
+}
