@@ -1,9 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { expect, MIRA, SELA, test, TOM } from './console'
-import { drop } from './drop'
+import { expect, MIRA, test, TOM } from './console'
 
-const confirmImport = (gm) => gm.dialog.getByRole('button', { name: /^Import/ }).click()
 const named = (collection, name) => Object.values(collection).find((item) => item.name === name)
 
 test('a homebrew spell is made, cast, duplicated and deleted, with a warning and an undo', async ({ gm }) => {
@@ -61,66 +57,4 @@ test('the table editor shows gaps, overlaps and chances, and its table rules a m
   await gm.play('board', 'mira adhere 6 6 5 3')
   await expect(gm.timer('Frogged')).toContainText('3 h')
   await expect(gm.card('Mira')).toContainText('cannot cast')
-})
-
-test('a spell list is previewed, imported with one click, and undone in one step', async ({ gm, folder }) => {
-  const path = join(folder, 'spells.csv')
-  writeFileSync(
-    path,
-    Buffer.from(
-      'My spells\r\n\r\nNAME;Level;Duration\r\nÉclair gelé;2;10 minutes\r\n;3;scene\r\nAsh Bridge;1;scene\r\n',
-      'latin1',
-    ),
-  )
-  await gm.play(TOM)
-  await gm.pick(path)
-  await gm.play('import')
-  await expect(gm.dialog).toContainText(/line 5: .*no name/)
-  await confirmImport(gm)
-  await gm.play('teach Tom eclair')
-  await expect(gm.spell('Tom', 'Éclair gelé')).toHaveAccessibleName(/difficulty 7/)
-
-  await drop(gm.page, path)
-  await expect(gm.alert).toContainText('nothing to import')
-  await expect(gm.dialog.getByRole('button', { name: /^Import/ })).toBeDisabled()
-  await gm.click('Cancel')
-  await gm.play('undo', 'undo')
-  expect(named(gm.saved().state.spells, 'Ash Bridge')).toBeUndefined()
-})
-
-test('a pasted table’s wording becomes timers and damage, and it can be the DDM table', async ({ gm }) => {
-  await gm.play(SELA, 'library')
-  await gm.click('Paste…')
-  await gm.page
-    .getByLabel('Text to import')
-    .fill('01-50 Numb. You cannot feel your hands for 1d6 hours.\n51-00 Scorched. You take 2d6 damage.')
-  await gm.click('Preview')
-  await confirmImport(gm)
-  await gm.click('Settings')
-  const { id } = Object.values(gm.saved().state.tables).at(-1)
-  await gm.page.getByLabel('DDM table').selectOption(id)
-  await gm.play('board', 'sela veil 20 77 3 4')
-  await gm.expectMeter('Sela', 'HP', 5)
-})
-
-test('a library exports as a pack for another campaign, and a table as Markdown', async ({ gm, launch, folder }) => {
-  const [pack, note] = [join(folder, 'pack.json'), join(folder, 'table.md')]
-  await gm.play('spell Ember blade difficulty 2 duration 10m', 'library')
-  await gm.pick(pack)
-  await gm.click('Export a pack…')
-  await expect(gm.page.getByText(`Saved to ${pack}`)).toBeVisible()
-  await gm.pick(note)
-  await gm.click('Tables')
-  await gm.click('As Markdown…')
-  await expect(gm.page.getByText(`Saved to ${note}`)).toBeVisible()
-  expect(readFileSync(note, 'utf8')).toMatch(/\| 12-99 \| .*Rip the Weave/)
-  await gm.app.close()
-
-  const other = await launch({ campaign: join(folder, 'Other.spellwarden') })
-  await other.pick(pack)
-  await other.play('import')
-  await confirmImport(other)
-  await expect
-    .poll(() => named(other.saved().state.spells, 'Ember'))
-    .toMatchObject({ duration: '10m', values: { difficulty: 2 } })
 })

@@ -1,10 +1,17 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Handlers } from '../../../shared/ipc/channel'
-import type { importChannels } from '../../../shared/ipc/import'
+import type { importChannels, ImportChoices } from '../../../shared/ipc/import'
 import { IMPORT_TOO_LARGE, LIMITS } from '../../../shared/limits'
 import { fail, ok } from '../../../shared/result'
-import { IMPORT_EXTENSIONS, planImport, readSources, type Imported, type Source } from '../../exchange/import'
+import {
+  IMPORT_EXTENSIONS,
+  planImport,
+  readSources,
+  type Imported,
+  type Plan,
+  type Source,
+} from '../../exchange/import'
 import { wordDiskError } from '../../store/disk-errors'
 import { askWhatToOpen } from '../dialogs'
 import type { HandlerContext } from './context'
@@ -15,11 +22,20 @@ export function importHandlers(context: HandlerContext): Handlers<typeof importC
   const { workspace } = context
   const world = () => workspace.requireCurrent().world
   let reading: Imported | undefined
+  let latest: { reading: Imported; state: object; choices: string; plan: Plan } | undefined
+
+  /** The plan that was last previewed is the one that is confirmed, unless something has changed since. */
+  function planFor(imported: Imported, given: ImportChoices): Plan {
+    const [{ state }, choices] = [world(), JSON.stringify(given)]
+    if (latest?.reading !== imported || latest.state !== state || latest.choices !== choices)
+      latest = { reading: imported, state, choices, plan: planImport(world(), imported, given) }
+    return latest.plan
+  }
 
   async function read(sources: Source[]) {
     const result = await readSources(world(), sources)
     reading = result.ok ? result.value : undefined
-    return result.ok ? ok(planImport(world(), result.value, {}).preview) : result
+    return result.ok ? ok(planFor(result.value, {}).preview) : result
   }
 
   return {
@@ -41,14 +57,14 @@ export function importHandlers(context: HandlerContext): Handlers<typeof importC
     },
     'import:files': read,
     'import:text': (text) => read([{ name: 'Pasted text', text }]),
-    'import:revise': (choices) => (reading ? ok(planImport(world(), reading, choices).preview) : NOTHING_READ),
+    'import:revise': (choices) => (reading ? ok(planFor(reading, choices).preview) : NOTHING_READ),
     'import:confirm': (choices) =>
       workspace.change(async () => {
         if (!reading) return NOTHING_READ
-        const { preview, work } = planImport(world(), reading, choices)
+        const { preview, work } = planFor(reading, choices)
         if (preview.count === 0) return fail(['There is nothing to import.', ...preview.notes].join(' '))
         const imported = await workspace.requireCurrent().perform(work)
-        if (imported.ok) reading = undefined
+        if (imported.ok) reading = latest = undefined
         return imported
       }),
   }

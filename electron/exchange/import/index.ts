@@ -1,4 +1,5 @@
 export { planImport } from './plan/plan'
+export type { Plan } from './plan/preview'
 export { readSources, type Imported, type Source } from './read/sources'
 
 export const IMPORT_EXTENSIONS: string[] = [

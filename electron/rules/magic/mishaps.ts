@@ -171,7 +171,7 @@ export function* sufferTable(play: Play, mishap: Mishap, table: Table, name = ta
   if (again + onward.length + linked.length > 0 && depth >= DEEPEST_REROLL)
     return note(play, 'No more rolls: the table has been rolled on three deep')
   for (let rolled = 0; rolled < again; rolled++) yield* sufferTable(play, mishap, table, name, depth + 1)
-  for (const next of linked) yield* sufferTable(play, mishap, next, next.name, depth + 1)
+  for (const next of linked) yield* sufferTable(play, { ...mishap, modifier: 0 }, next, next.name, depth + 1)
   for (const slot of onward) yield* rollMishap(play, { ...mishap, slot }, depth + 1)
 }
 

@@ -4,6 +4,7 @@ import { namesOfField, spokenName } from './fields'
 import type { Game } from './game'
 
 const wordsByGame = new WeakMap<Game, FormulaWords>()
+const spellWordsByGame = new WeakMap<Game, FormulaWords>()
 
 /** What a formula about one of the game's characters may name: any of their numbers. */
 export function characterWords(game: Game | undefined): FormulaWords {
@@ -19,7 +20,12 @@ export function characterWords(game: Game | undefined): FormulaWords {
 }
 
 /** A spell's formulas may also name what its cast comes to. */
-export const spellWords = (game: Game | undefined): FormulaWords => ({ ...characterWords(game), ...game?.castWords })
+export function spellWords(game: Game | undefined): FormulaWords {
+  if (!game?.castWords) return characterWords(game)
+  const words = spellWordsByGame.get(game) ?? { ...characterWords(game), ...game.castWords }
+  spellWordsByGame.set(game, words)
+  return words
+}
 
 /** For text that was checked against one game as it was saved, and may be rolled for a character of any. */
 export const everyWord = ({ games }: Pick<World, 'games'>): FormulaWords =>

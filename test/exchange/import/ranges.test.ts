@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { formatRange, parseRanges } from '../../../electron/exchange/import/interpret/tables/ranges'
+import { formatRange, parseRanges } from '../../../electron/exchange/import/words/ranges'
 
 const QUICK = { seed: 1, numRuns: 300 }
 
@@ -12,6 +12,10 @@ it.each([
   ['3 or less', '1–3'],
   ['13,14', '13–14'],
   ['1, 3', '1 3'],
+  ['2-Jan', '1–2'],
+  ['06. Okt', '6–10'],
+  ['Nov-20', '11–20'],
+  ['1/5/2027', '1–5'],
   ['5-2', undefined],
   ['2d6', undefined],
 ])('reads %s as %s', (text, expected) => {

@@ -13,6 +13,16 @@ it.each([
   ['20 MB', () => file('list.csv', Buffer.alloc(21 * 2 ** 20))],
   ['20,000 rows', () => file('list.csv', `Name,Level\n${'Mist,1\n'.repeat(20_001)}`)],
   ['once unpacked', () => workbook([['Name']], ' '.repeat(61 * 2 ** 20))],
+  ['200,000 lines', () => file('list.txt', '\n'.repeat(19e6))],
+  ['100,000 characters in a line, at line 1', () => file('list.csv', '"'.repeat(19e6))],
+  ['1,000,000 parts', () => file('list.json', '['.repeat(19e6))],
+  ['500 nested tags', () => file('page.html', '<div>'.repeat(1000))],
+  [
+    '20 MB once unpacked',
+    () => file('list.yml', `a: &a ${'word '.repeat(3000)}\nb:\n${'- {name: X, text: *a}\n'.repeat(2000)}`),
+  ],
+  ['20 MB once unpacked', () => file('list.tsv', `Name\tText\nA\t${'word '.repeat(3000)}\n${'B\t"\n'.repeat(2000)}`)],
+  ['not valid JSON at line 2', () => file('pack.db', '{"name":"A"}\n{"name":')],
   ['500 columns', () => workbook([['Name']], '<row r="9999"><c r="XFD9999"><v>1</v></c></row>')],
 ])('says: %s', async (cause, source) => expect(await failure(source())).toContain(cause))
 

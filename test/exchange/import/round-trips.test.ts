@@ -2,8 +2,8 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { packText, tableFoundry, tableMarkdown } from '../../../electron/exchange/library-files'
 import { characterFile } from '../../../electron/rules/party/transfer'
-import { play, SELA } from '../../support/scenario'
-import { file, imported } from './support'
+import { MIRA, play, SELA, TOM } from '../../support/scenario'
+import { file, fixture, imported } from './support'
 
 const { state } = play()
 const unnamed = ({ id: _id, name: _name, ...rest }) => rest
@@ -24,6 +24,67 @@ it('brings a character in, under a new name if theirs is taken', async () => {
   expect(spells).toMatchObject([{ name: 'Veil' }])
   expect((await imported(source, {}, scenario)).preview.action).toBe('Import Sela (2)')
   expect((await imported(source, { duplicates: 'skip' }, scenario)).preview.count).toBe(0)
+})
+
+const packOf = ({ state: { spells, tables } }) =>
+  file('pack.json', packText(Object.values(spells), Object.values(tables)))
+const fileOf = (home, name) => file('them.json', JSON.stringify(characterFile(home.world, home.character(name))))
+
+it('brings a pack’s edits to shipped spells, and keeps this GM’s own', async () => {
+  const home = play('spell Adhere blade difficulty 4', 'spell Web mystara range Touch')
+  const { spells, preview } = await imported(packOf(home), {}, play('spell Web mystara range Self'))
+  expect(spells).toMatchObject([{ id: 'blade-adhere', values: { difficulty: 4 } }])
+  expect(preview.skipped).toEqual([{ where: 'pack', reason: 'Web: It is already in the library.' }])
+})
+
+it('brings a character’s edited spell, raised difficulty, timer and study', async () => {
+  const home = play(
+    MIRA,
+    'spell Adhere blade difficulty 2',
+    'spell Ember blade',
+    'Mira Adhere 2 2',
+    '+1h',
+    'timer Limp 3h on Mira',
+    'learn Mira Ember for 2d',
+    '+1h',
+  )
+  const { scenario, preview } = await imported(fileOf(home, 'Mira'))
+  expect(scenario.row('Mira', 'Adhere').difficulty).toBe(3)
+  expect(
+    Object.values(scenario.state.effects).map(({ name, ends }) => [name, (ends - scenario.state.clock) / 3600]),
+  ).toEqual([
+    ['Limp', 2],
+    ['Studying Ember', 47],
+  ])
+  expect(Object.keys(scenario.character('Mira').spells)).toEqual(['blade-adhere'])
+  expect(preview.shown.items.map(({ badge }) => badge)).toEqual(['replaces the shipped one', 'new to the library'])
+})
+
+it('shows the spell that a character will really get, and what stays behind', async () => {
+  const { preview } = await imported(
+    fileOf(play(SELA, 'Sela Veil 10 8'), 'Sela'),
+    {},
+    play(TOM, 'spell Veil argosa duration 5m'),
+  )
+  expect(preview.shown.items).toMatchObject([{ facts: ['Lasts 5m'], badge: 'your version, not theirs' }])
+  expect(preview.notes).toEqual([expect.stringMatching(/stays behind.*Veil/), expect.stringContaining('its own Veil')])
+})
+
+it('imports a pack and a character that 0.1.0 exported', async () => {
+  const { spells, tables, preview } = await imported(fixture('0.1.0/pack.json'))
+  expect(spells.map(({ name }) => name).toSorted()).toEqual(['Adhere', 'Veil'])
+  expect([tables, preview.skipped]).toEqual([[], []])
+  const { scenario } = await imported(fixture('0.1.0/character.json'))
+  expect(scenario.type('Sela Veil 10 8').timer('Veil').left).toBe('1 h')
+})
+
+it('brings a timer that never ends back from Markdown', async () => {
+  const table = {
+    name: 'Slips',
+    dice: '1d2',
+    rows: [{ min: 1, max: 2, name: 'Mark', text: 'It shows.', duration: 'permanent' }],
+  }
+  expect((await imported(file('table.md', tableMarkdown(table)))).table.rows[0].duration).toBe('permanent')
 })
 
 it('writes what Dice Roller needs', () => {

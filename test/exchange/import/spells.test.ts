@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest'
-import { readDuration } from '../../../electron/exchange/import/interpret/amounts'
+import { readDuration } from '../../../electron/exchange/import/words/amounts'
+import { parseDuration } from '../../../electron/rules/notation/duration'
 import { MIRA, play, SELA } from '../../support/scenario'
 import { file, fixture, imported, pasted, workbook } from './support'
 
 const CLEAN = 'Name,Level,Duration,Effect\nFée’s Ñ,1,10 minutes,"Glows – softly, €"\nØrb,2,scene,Rolls\n'
 const WINDOWS = { '’': '\x92', '–': '\x96', '€': '\x80' }
+const WORDS = { level: 'level', succ: 'succ' }
 const csv = (text) => file('list.csv', text)
 
 describe('a list as people save it', () => {
@@ -52,7 +54,9 @@ it('reads names over labelled lines, at the level of their heading', async () =>
       text: expect.stringContaining('Until the tide turns'),
     },
   ])
-  expect(preview.notes).toEqual([expect.stringContaining('Salt Circle')])
+  expect(preview.shown.items[2].guesses.map(({ text }) => text)).toContain(
+    'Duration “Until the tide turns” lasts until you end it',
+  )
 })
 
 it('reads a Markdown table, and keeps products whole', async () => {
@@ -75,18 +79,23 @@ it('reads several notes, and lists one that is no spell', async () => {
 it('takes levels from heading rows, and lists bad rows by line', async () => {
   const text = 'Name,Level,Effect\n3rd Level,,\nMist,,"Very\ndamp"\nHail,high,Hard\n,2,Nameless\nSpark,0,a < b'
   const { spells, preview } = await imported(csv(text), { game: 'mystara' })
-  expect(spells).toMatchObject([{ values: { level: 3 } }, { values: { level: 1 }, text: 'a < b' }])
-  expect(preview.skipped).toEqual([
-    { where: 'line 5', reason: expect.stringContaining('not high') },
-    { where: 'line 6', reason: 'It has no name.' },
+  expect(spells).toMatchObject([
+    { values: { level: 3 } },
+    { text: 'Hard\n\nLevel: high' },
+    { values: { level: 1 }, text: 'a < b' },
   ])
+  expect(preview.skipped).toEqual([{ where: 'line 6', reason: 'It has no name.' }])
 })
 
-it('follows the party unless a header or the file’s name says otherwise', async () => {
+it('follows the campaign’s game unless the file names another', async () => {
   const gameOf = async (source, party) => (await imported(source, {}, play(party))).preview.game
   expect(await gameOf(csv(CLEAN), MIRA)).toBe('blade')
   expect(await gameOf(csv(CLEAN), SELA)).toBe('argosa')
-  expect(await gameOf(fixture('spells.csv'), MIRA)).toBe('mystara')
+  expect(await gameOf(fixture('spells.csv'), [])).toBe('mystara')
+  expect((await imported(fixture('spells.csv'), {}, play(MIRA))).preview).toMatchObject({
+    game: 'blade',
+    notes: [expect.stringContaining('looks written for')],
+  })
   expect(await gameOf(file('argosa-spells.csv', CLEAN), MIRA)).toBe('argosa')
 })
 
@@ -134,8 +143,43 @@ it.each([
   ['Concentration, up to 1 minute', '1 minute', false],
   ['[Succ] days or until seen', 'succ days', false],
   ['Until dispelled', 'permanent', false],
-])('reads the duration %s', (text, value, exact) => expect(readDuration(text)).toEqual({ value, exact }))
+  ['1/2 hour', '30 minutes', true],
+  ['2-8 rounds', '2d4 rounds', true],
+  ['1d4 rounds per level', '(level)d4 rounds', true],
+  ['6 turns + 1/level', '(6+level) turns', true],
+  ['2 rds./lvl', 'level*2 rounds', true],
+  ['0', 'instant', true],
+])('reads the duration %s', (text, value, exact) => {
+  const understood = readDuration(text, WORDS)
+  expect([parseDuration(understood.value, WORDS), understood.exact]).toEqual([parseDuration(value, WORDS), exact])
+})
 
-it.each(['Special', '1/2 hour', '2-3 days'])('does not guess at %s', (text) =>
-  expect(readDuration(text)).toBeUndefined(),
+it.each(['Special', 'Until the quest is done / Instant'])('does not guess at %s', (text) =>
+  expect(readDuration(text, WORDS)).toBeUndefined(),
 )
+
+it('keeps a spell whose formulas its game cannot work out, and says so', async () => {
+  const { spells, preview } = await imported(csv('Name,Range,Damage,Difficulty\nLash,succ*10 ft,succ+1,x'), {
+    game: 'blade',
+  })
+  expect(spells).toMatchObject([
+    { range: '', damage: '', values: { difficulty: 1 }, text: 'Difficulty: x\nDamage: succ+1\n\nRange: succ*10 ft' },
+  ])
+  expect(preview.shown.items[0].guesses).toHaveLength(3)
+})
+
+it('gives a merged Level cell to the spells under it', async () => {
+  const { spells } = await imported(csv('Level,Name\n2,Mist\n,Hail\n3,Sleet\n,Rime'), { game: 'mystara' })
+  expect(spells.map(({ values }) => values.level)).toEqual([2, 2, 3, 3])
+})
+
+it('finds a game’s own label in mid-paragraph', async () => {
+  const { spells } = await imported(csv('Name,Effect\nMist,It is damp. Great Success: It is wet.'), { game: 'argosa' })
+  expect(spells[0].values.great).toBe('It is wet.')
+})
+
+it('writes a list of capitals in title case, and leaves one abbreviation', async () => {
+  const namesOf = async (list) => (await imported(csv(`Name\n${list}`))).spells.map(({ name }) => name)
+  expect(await namesOf('WALL OF MOTHS II\nFÉE’S LAMP')).toEqual(['Wall of Moths II', 'Fée’s Lamp'])
+  expect(await namesOf('Mist\nSOS\nHail')).toEqual(['Mist', 'SOS', 'Hail'])
+})

@@ -5,7 +5,7 @@ import { file, fixture, imported, pasted, rangesOf } from './support'
 it('reads Foundry’s old and new rows, as JSON or YAML', async () => {
   const { table } = await imported(fixture('foundry.json'))
   expect(table.rows).toMatchObject([
-    { min: 1, max: 3, name: 'Brawl', damage: '1d4' },
+    { min: 1, max: 3, name: 'Brawl', text: 'A stool flies, dealing 1d4 damage.' },
     { min: 3, max: 5, text: 'A café owner wants words & coin.' },
     { name: 'Hungry Mimic' },
   ])
@@ -34,7 +34,7 @@ it('reads many tables in a note, with digits and blank headers', async () => {
   expect(tables.map(({ name, dice }) => `${name} ${dice}`)).toEqual(['Hats 1d2', 'Odd boots 1d6*10+1d6', 'Weather 2d6'])
   expect(tables[0].rows[0].text).toBe('{red|blue} felt')
   expect(rangesOf(tables[1]).join(' ')).toBe('11,13 21,23 31,66')
-  expect(preview.notes[0]).toContain('no row for 14–16')
+  expect(preview.lists[1].notes[0]).toContain('no row for 14–16')
 })
 
 it('joins the wrapped lines of a pasted table', async () => {
@@ -53,8 +53,8 @@ it('joins the wrapped lines of a pasted table', async () => {
 it('offers the consequences in a row’s wording', async () => {
   const taken = await imported(fixture('omens.csv'))
   expect(taken.table.rows[3]).toMatchObject({ duration: '10 minutes', blocks: ['speech'] })
-  const declined = await imported(fixture('omens.csv'), { consequences: false })
-  expect(declined.preview.consequences).toEqual({ count: 3, taken: false })
+  const declined = await imported(fixture('omens.csv'), { guesses: false })
+  expect(declined.preview.guessCount).toBe(4)
   expect(declined.table.rows[3].duration).toBeUndefined()
 })
 

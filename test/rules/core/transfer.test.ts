@@ -20,10 +20,10 @@ test('where the library has a spell of that name, they learn the library’s', (
   expect(to.type('Sela Veil 10 8').timer('Veil').left).toBe('5 min')
 })
 
-test('they arrive present, with no lock, raised difficulty or timer', () => {
+test('they arrive present, with their raised difficulty and their mishap', () => {
   const to = play()
   bring(to, fileOf(play(MIRA, 'Mira Adhere 2 2', 'Mira Adhere 6 6 5 3', 'away Mira'), 'Mira'))
-  expect([to.row('Mira', 'Adhere'), to.board.timers]).toMatchObject([{ difficulty: 1, refusal: null }, []])
+  expect([to.row('Mira', 'Adhere'), to.board.timers]).toMatchObject([{ difficulty: 2 }, [{ name: 'Mind Drained', left: '3 h' }]])
 })
 
 test('a non-caster keeps the numbers that the GM gave them', () => {

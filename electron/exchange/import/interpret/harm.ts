@@ -20,7 +20,7 @@ const NOT_A_WOUND =
   /^(?:str|dex|con|int|wis|cha|will|perc|wits|agility|empathy|sanity|stress|luck|mind|ability|attribute|stat|extra|additional|bonus|more|less|temp|max)(?:ength|terity|stitution|elligence|dom|risma|power|eption|orary|imum)? $/
 
 export const sentencesOf = (text: string): string[] =>
-  text.split(/(?<=[.!?])(?<!\b(?:ft|vs|max|min))\.?\s+|\n/).map((sentence) => sentence.slice(0, LONGEST_SENTENCE))
+  text.split(/(?<=[.!?])(?<!\b(?:ft|vs|max|min)\.)\s+|\n/).map((sentence) => sentence.slice(0, LONGEST_SENTENCE))
 
 export const mentionsHarm = (text: string): boolean => /damage|dmg|\bhp\b|hit ?point|health level/i.test(text)
 
@@ -32,7 +32,7 @@ export function mentionIn(sentence: string, words: FormulaWords): Mention | unde
   const [whole, amount = '', kind = '', damage, scale = '', cap] = match
   const after = plain.slice(match.index + whole.length)
   const saysMore =
-    /^,? ?(?:\+|plus\b|(?:and|or) (?:an? \w+ )?\d|for (?:each|every)\b|times\b|per (?!round|turn|minute|hour|day))/.test(
+    /^,? ?(?:\+|plus\b|(?:and|or) (?:an? \w+ )?\d|for (?:each|every)\b|times\b|from (?!the |it\b)|per (?!round|turn|minute|hour|day))/.test(
       after,
     )
   const isElsewhere =

@@ -17,7 +17,7 @@ export interface SortedList extends FoundList {
 
 const NEITHER = 'It reads as neither spells nor a table to roll on.'
 
-const firstCell = ({ cells }: FoundRecord) => [...cells.values()].find(Boolean) ?? ''
+const firstCell = ({ cells }: FoundRecord) => [...cells.values()].find((cell) => /\p{L}/u.test(cell)) ?? ''
 
 export const headersIn = (records: FoundRecord[]): string[] =>
   [...new Set(sampleOf(records).flatMap(({ cells }) => [...cells.keys()]))].filter((header) => header !== HEADING)
@@ -46,7 +46,8 @@ function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: Found
     hasUnlabelledRanks: headers.some(
       (header) => isUnlabelled(header) && mostly(records, ({ cells }) => rankIn(cells.get(header) ?? '') !== undefined),
     ),
-    isProse: mostly(records, (record) => isSentence(firstCell(record))),
+    isProse: mostly(records, ({ cells }) => [...cells.values()].some(isSentence)),
+    isBesideSpells: Boolean(list.isLoose) && file.lists.some(({ kind }) => kind === 'spells'),
     isRolled: mostly(records, ({ roll }) => roll),
     hasRanges: records.some(({ roll }) => /\d\D+\d|\+/.test(roll ?? '')),
   }
@@ -60,10 +61,11 @@ function guessKind(vocabulary: Vocabulary, list: FoundList, file: FoundFile, isA
   if (hasSpellHeader && hasTraits) return 'spells'
   if (saysTable) return isRolled || isAlone || signs.isProse ? 'table' : 'none'
   if (hasNameHeader && (hasTraits || hasSpellHeader)) return 'spells'
-  if (saysSpells && hasNames && !hasRanges) return 'spells'
+  if (saysSpells && hasNames && !hasRanges && !signs.isBesideSpells) return 'spells'
   if (list.anchor ?? list.dice) return 'table'
   if (isRolled) return isAlone || hasRanges || !list.isLoose || /\btable\b/i.test(list.name ?? '') ? 'table' : 'none'
-  if (isAlone) return hasNames && (hasTraits || hasNameHeader || !/\btable\b/i.test(list.name ?? file.title)) ? 'spells' : 'table'
+  if (isAlone)
+    return hasNames && (hasTraits || hasNameHeader || !/\btable\b/i.test(list.name ?? file.title)) ? 'spells' : 'table'
   return (hasNameHeader && signs.hasTextHeader) || (hasNames && signs.hasUnlabelledRanks) ? 'spells' : 'none'
 }
 
@@ -93,7 +95,7 @@ function withoutContents(vocabulary: Vocabulary, lists: SortedList[]): SortedLis
   const isDescribed = new Set(described)
   const levels = new Map<string, string | undefined>()
   const sorted = lists.map((list) => {
-    const names = list === fullest.list ? [] : namesIn(vocabulary, list)
+    const names = list === fullest.list || list.dice ? [] : namesIn(vocabulary, list)
     const isBrief = size(list) / list.records.length < (fullest.size / described.length) * 0.6
     if (!isBrief || shareOf(names, (name) => isDescribed.has(name)) < 0.7) return list
     for (const [index, name] of names.entries())
@@ -129,7 +131,7 @@ export function sortLists(imported: Imported): SortedList[] {
   if (known) return known
   const lists = imported.files.flatMap((file) => sortFile(imported.vocabulary, file))
   const groups = groupedBy(lists, (list) =>
-    list.kind === 'spells' && (!list.name || list.records.length === 1) ? 'spells' : list,
+    list.kind === 'spells' && (!/\p{L}/u.test(list.name ?? '') || list.records.length === 1) ? 'spells' : list,
   )
   const sorted = [...groups.values()].flatMap(([first, ...others], index) => {
     const gathered = others.length > 0 && {

@@ -59,7 +59,7 @@ export function settle<T extends Spell | Table>(
     if (choice === 'skip' || (choice === 'edits' && !isUnedited(old)))
       return { fate: 'duplicate', reason: `It is already ${earlier ? 'in this import' : 'in the library'}.` }
     const replacement = { ...(over?.(old) ?? draft), id: old.id }
-    if (earlier) outcomes.set(earlier.candidate, { fate: 'duplicate', reason: 'A later one of that name replaces it.' })
+    if (earlier) outcomes.set(earlier.candidate, { fate: 'refused', reason: 'A later one of that name replaces it.' })
     return { fate: 'replaces', draft: over && problemOf(replacement) ? { ...draft, id: old.id } : replacement }
   }
 

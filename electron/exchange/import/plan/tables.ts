@@ -200,7 +200,7 @@ function namesFor({ world, game, choices }: Omit<Setting, 'links'>, lists: Sorte
 
 export function planTables(about: Omit<Setting, 'links'>, lists: SortedList[]): TableCandidate[] {
   const names = namesFor(about, lists)
-  const links = new Map(
+  const links = new Map<string, string>(
     lists.flatMap(({ anchor, name, title }, index) =>
       [anchor, name || title].flatMap((key) => (key ? [[fold(key), names[index] ?? ''] as const] : [])),
     ),

@@ -20,6 +20,9 @@ export interface Layout {
   isDeclared: boolean
 }
 
+/** With no header to say, a line of more cells than this is a spell's. */
+const WIDEST_ROW = 4
+
 export const filledCells = ({ cells }: Line): string[] => cells.filter(Boolean)
 
 const isWide = (line: Line) => filledCells(line).length > 1
@@ -93,7 +96,10 @@ export function layoutOf(vocabulary: Vocabulary, lines: Line[], isHeaded: boolea
   // Numbers that keep repeating are levels.
   const distinct = new Set(rolled.map(({ cells }) => cells[column])).size
   const areRolls = distinct > 0 && rolled.length >= wide.length / 2 && distinct >= rolled.length * 0.75
-  if (areRolls && vocabulary.meaningOf(header?.cells[column] ?? '') !== 'rank') return withRolls(column, header, false)
+  const isLevel = header
+    ? vocabulary.meaningOf(header.cells[column] ?? '') === 'rank'
+    : mostly(wide, (line) => filledCells(line).length > WIDEST_ROW) && halvesAfter(column, header, wide).length === 1
+  if (areRolls && !isLevel) return withRolls(column, header, false)
   const given = isHeaded ? (wide[0] ?? top[0]) : unknownHeader(vocabulary, top)
   return { header: known ?? given, rolls: [], isDeclared: false }
 }

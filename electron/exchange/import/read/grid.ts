@@ -5,7 +5,7 @@ import { mostly, sampleOf } from '../words/shares'
 import { isGenericHeader, type Vocabulary } from '../words/vocabulary'
 import { addList, HEADING, NAME, skip, spend, TEXT, type FoundList, type FoundRecord, type Reader } from './findings'
 import { filledCells, layoutOf, nextHeader, type Layout, type Line } from './grid-layout'
-import { checkColumns, checkCount, checkRows, TOP_LINES } from './limits'
+import { checkColumns, checkCount, checkRows, MOST_LISTS, TOP_LINES } from './limits'
 import { anyText, boldLead, linkIn } from './markup'
 
 export type { Line }
@@ -18,8 +18,6 @@ export interface Grid extends Pick<FoundList, 'name' | 'dice' | 'anchor' | 'asid
   /** The level in the heading above it. */
   rank?: number
 }
-
-export const MOST_LISTS = 1_000
 
 const UPPER_END = /^(?:max|maximum|to|high)$/i
 const DITTO = /^(?:["”″〃]|'')$/

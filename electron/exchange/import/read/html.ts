@@ -1,10 +1,12 @@
 import { Parser } from 'htmlparser2'
-import { checkCount } from './limits'
+import { LIMITS } from '../../../../shared/limits'
+import { checkBytes, checkColumns, checkCount, checkMarks, MOST_LINES } from './limits'
 
 const UNSEEN = /^(?:script|style|head|nav|template|svg|select|button)$/
 const PARAGRAPH = /^(?:p|h[1-6]|table|ul|ol|dl|blockquote|section|article|hr|caption|pre)$/
 const LINE = /^(?:div|li|tr|dt)$/
 const DEEPEST = 500
+const MOST_TAGS = 1_000_000
 
 interface Visitor {
   open(tag: string, attributes: Record<string, string>, offset: number): void
@@ -57,7 +59,9 @@ const asMarkdown = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\*_`[\
 
 /** Lays HTML out as Markdown, so that one reader finds the lists in both. Each line keeps its number in the file. */
 export function htmlAsMarkdown(html: string, firstLine = 1): SourceLine[] {
+  checkMarks(html, /</g, MOST_TAGS, 'tag')
   const lines: SourceLine[] = []
+  let size = 0
   const counters: (number | undefined)[] = []
   let [number, nextBreak] = [firstLine, html.indexOf('\n')]
   let [prefix, text, start] = ['', '', firstLine]
@@ -68,6 +72,11 @@ export function htmlAsMarkdown(html: string, firstLine = 1): SourceLine[] {
 
   function moveTo(offset: number) {
     for (; nextBreak >= 0 && nextBreak < offset; number++) nextBreak = html.indexOf('\n', nextBreak + 1)
+  }
+
+  function addLine(words: string) {
+    checkBytes((size += words.length), LIMITS.importBytes, ' once unpacked')
+    checkCount(lines.push({ number: start, text: words }), MOST_LINES, 'line')
   }
 
   function taken() {
@@ -83,7 +92,7 @@ export function htmlAsMarkdown(html: string, firstLine = 1): SourceLine[] {
     if (row) return void (text += text.trim() ? '<br>' : '')
     const words = taken()
     if (words) {
-      lines.push({ number: start, text: prefix + words })
+      addLine(prefix + words)
       prefix = ' '.repeat(counters.length * 3)
     }
     if (isParagraph && lines.at(-1)?.text) lines.push({ number, text: '' })
@@ -98,12 +107,12 @@ export function htmlAsMarkdown(html: string, firstLine = 1): SourceLine[] {
     const words = taken().replace(/(?:<br>\s*)+$/, '')
     fillMerged(cells)
     merged[cells.length] = { text: words, left: span.down - 1 }
-    cells.push(words, ...Array<string>(span.across - 1).fill(''))
+    checkColumns(cells.push(words, ...Array<string>(span.across - 1).fill('')))
   }
 
   function endRow(cells: string[]) {
     fillMerged(cells)
-    lines.push({ number: start, text: `| ${cells.join(' | ')} |` })
+    addLine(`| ${cells.join(' | ')} |`)
     if (rows++ === 0) lines.push({ number: start, text: '|-|' })
     row = undefined
   }

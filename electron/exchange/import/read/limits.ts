@@ -7,8 +7,9 @@ export class Unreadable extends Error {}
 /** Stops the whole import, however many other files it has. */
 export class PastLimit extends Unreadable {}
 
+export const MOST_LISTS = 1_000
 const MOST_COLUMNS = 500
-const MOST_LINES = 500_000
+export const MOST_LINES = 200_000
 const LONGEST_LINE = 5 * LIMITS.text
 
 /** Titles and headers may come on top of the rows, until the rows themselves can be counted. */
@@ -32,7 +33,7 @@ export function checkMarks(text: string, marks: RegExp, limit: number, noun: str
   for (marks.lastIndex = 0; marks.test(text);) checkCount(++count, limit, noun)
 }
 
-export const checkLineCount = (text: string): void => checkMarks(text, /\r\n?|\n/g, MOST_LINES, 'line')
+export const checkLineCount = (text: string): void => checkMarks(text, /\r\n?|\n|<br/gi, MOST_LINES, 'line')
 
 export function checkLineLengths(text: string): void {
   for (let start = 0, number = 1; start < text.length; number++) {

@@ -8,8 +8,17 @@ import { readData } from './data/lists'
 import { parseJson, parseYaml } from './data/parse'
 import { readDelimited } from './delimited'
 import type { Findings, FoundList, Reader } from './findings'
-import { MOST_LISTS } from './grid'
-import { checkBytes, checkColumns, checkCount, checkLineCount, checkLineLengths, PastLimit, Unreadable } from './limits'
+
+import {
+  checkBytes,
+  checkColumns,
+  checkCount,
+  checkLineCount,
+  checkLineLengths,
+  MOST_LISTS,
+  PastLimit,
+  Unreadable,
+} from './limits'
 import { readDocument, readPage } from './text/document'
 import { readSheets } from './workbook'
 

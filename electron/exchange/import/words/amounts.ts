@@ -72,7 +72,9 @@ export function readDuration(text: string, words: FormulaWords): Understood | un
     .map((part) => part.trim())
   const durations = parts.filter(Boolean).flatMap((part) => partialDuration(part, words) ?? [])
   const value = durations.find((duration) => duration.includes(' ')) ?? durations[0]
-  return value ? { value, exact: false } : undefined
+  // Of `Until it is done / Instant`, the instant is the lesser case.
+  const isAfterthought = value === 'instant' && !partialDuration(parts[0] ?? '', words)
+  return value && !isAfterthought ? { value, exact: false } : undefined
 }
 
 export function readDistance(text: string, words: FormulaWords): string {

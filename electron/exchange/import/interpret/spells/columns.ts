@@ -80,7 +80,8 @@ function contentTests(game: Game, { rankIn }: Vocabulary): [key: string, test: (
       (cell) => readChoice(field.options, cell)?.exact,
     ]),
     ['duration', (cell) => cell.length <= 40 && readDuration(cell, spellWords(game))],
-    ['text', (cell) => cell.split(' ').length > 2 || cell.endsWith('.')],
+    ['text', (cell) => cell.length > 60 || cell.endsWith('.')],
+    ['text', (cell) => cell.split(' ').length > 2],
     ['text', (cell) => /\p{L}{3}/u.test(cell)],
   ]
 }

@@ -92,7 +92,7 @@ class SpellReading {
     if (value === undefined) return
     const isCantrip = value === 0 && field.type === 'number' && field.min === 1
     const values = { [key]: isCantrip ? 1 : value }
-    if (isCantrip)
+    if (isCantrip && this.all(key)[0]?.[0] !== HEADING)
       this.guesses.push({ id: 'lowest', text: `${label} 0 becomes 1, the lowest in ${this.layout.game.name}` })
     const header = this.all(key)[0]?.[0]
     if (header === HEADING)

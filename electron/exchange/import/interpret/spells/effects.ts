@@ -13,7 +13,7 @@ const NOT_THE_TARGETS =
 function healing({ formula, before, after }: Mention): Guess<Effect>[] {
   const isPlain =
     formula &&
-    !/\b(?:temporary|maximum|each (?:round|turn)|per (?:round|turn)|cannot|can['’]t|objects?|if|when)\b/.test(
+    !/\b(?:temporary|maximum|for the duration|each (?:round|turn)|per (?:round|turn)|cannot|can['’]t|objects?|if|when)\b/.test(
       before + after.split(/[,;(]/, 1)[0],
     )
   return isPlain

@@ -132,10 +132,10 @@ export function consequencesIn(row: Row, words: FormulaWords): Found {
   )
   const certain = turn < 0 ? sentences : sentences.slice(0, turn + 1)
   const harms = certain.flatMap((sentence) => harmIn(sentence, lasts, words))
-  const twice = sentences.some((sentence) =>
-    /^(?:re-?)?roll (?:again )?(?:twice|two more times)(?: more| again)?(?: on (?:this|the same) table| and (?:apply|use|take) both\b.*|, (?:ignoring|re-?rolling).*)?[.!]?$/i.test(
-      sentence,
-    ),
+  const twice = certain.some(
+    (sentence) =>
+      /^(?:re-?)?roll (?:again )?(?:twice|two more times)\b/i.test(sentence) &&
+      !/\b(?:higher|lower|better|worse|choose|pick|for|on the (?!same))/i.test(sentence),
   )
   return [
     ...timer,

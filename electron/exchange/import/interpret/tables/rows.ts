@@ -16,6 +16,7 @@ export type RowContent = Omit<Row, 'min' | 'max'>
 /** The column that names the rows: by its header, or as a short one before a longer. */
 function nameHeader({ meaningOf }: Vocabulary, records: FoundRecord[]): string | undefined {
   const headers = headersIn(records)
+  if (headers.length === 1) return undefined
   const [first, second] = headers.filter((header) => !/^(?:duration|damage)$/.test(meaningOf(header) ?? ''))
   const cells = sampleOf(records).map((record) => record.cells.get(first ?? '') ?? '')
   const leadsWithName =
@@ -44,7 +45,9 @@ function partsOf({ meaningOf }: Vocabulary, { cells }: FoundRecord, named: strin
   const isWound = dealt && columnHeals(dealt[1], name, filled.map(([, cell]) => cell).join('\n')) === false
   const damage = isWound ? readAmount(dealt[1], words) : undefined
   const prose = filled.filter((cell) => !(cell === lasting && duration?.exact) && !(cell === dealt && damage?.exact))
-  const main = prose.find(([header]) => meaningOf(header) === 'text') ?? prose.find(([header]) => !meaningOf(header))
+  const main =
+    prose.find(([header]) => meaningOf(header) === 'text') ??
+    prose.find(([header]) => (meaningOf(header) ?? 'name') === 'name')
   const others = prose
     .filter((cell) => cell !== main)
     .map(([header, cell]) =>

@@ -36,6 +36,7 @@ const isList = (value: unknown) => typeof value === 'object' && value !== null &
 /** One spell or one row, and not something that holds them. */
 function isRecord({ vocabulary: { meaningOf } }: Reader, value: unknown): value is Properties {
   if (!isProperties(value)) return false
+  checkRows(Object.keys(value).length)
   if ([value.spells, value.items, value.results].some((held) => Array.isArray(held) && held.length > 0)) return false
   const entries = Object.entries(unwrapped(value))
   const isTrait = ([key, held]: [string, unknown]) =>
@@ -193,6 +194,7 @@ function visit(reader: Reader, data: unknown, place: Place): void {
 
 /** Finds the lists in parsed JSON or YAML, however they are nested or wrapped. */
 export function readData(reader: Reader, data: unknown): void {
+  if (isProperties(data)) checkRows(Object.keys(data).length)
   if (isProperties(data) && readOwnFile(reader, data)) return
   if (isProperties(data) && Array.isArray(data.pages) && !data.spells)
     throw new Unreadable('is a Foundry journal, not a roll table.')

@@ -5,7 +5,7 @@ import { checkBytes, checkMarks, checkRows, Unreadable } from '../limits'
 const MOST_YAML = 2 * 2 ** 20
 
 /** Parsed, each of these takes some thirty times the memory that it does in the file. */
-const MOST_CONTAINERS = 1_000_000
+const MOST_PARTS = 1_000_000
 
 export type Properties = Record<string, unknown>
 
@@ -29,7 +29,7 @@ export function parseYaml(text: string): unknown {
 
 /** A whole object on each line, as a Foundry pack has, is a list. */
 export function parseJson(text: string): unknown {
-  checkMarks(text, /[[{]/g, MOST_CONTAINERS, 'bracket')
+  checkMarks(text, /[[{]|":/g, MOST_PARTS, 'part')
   if (!/^\s*\{.*\}[ \t]*\n\s*\{/.test(text)) return parsed('JSON', () => JSON.parse(text))
   const lines = text.trimEnd().split('\n')
   checkRows(lines.filter(Boolean).length)

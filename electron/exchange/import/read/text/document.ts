@@ -1,3 +1,4 @@
+import { isSentence, isTitleCase } from '../../words/names'
 import { mostly, sampleOf } from '../../words/shares'
 import { isSpellTrait } from '../../words/vocabulary'
 import { cellsOf } from '../data/cells'
@@ -6,7 +7,7 @@ import { bestDelimiter, readDelimited } from '../delimited'
 import { addList, NAME, type Reader } from '../findings'
 import { htmlAsMarkdown, type SourceLine } from '../html'
 import { markdownText } from '../markup'
-import { withLabels, type LabelledLine } from './labels'
+import { couldBeName, withLabels, type LabelledLine } from './labels'
 import { sourceLines, textLines } from './lines'
 import { readBareLines, readLists } from './lists'
 import { fillCells } from './spell-cells'
@@ -65,8 +66,18 @@ function readStructure(reader: Reader, lines: LabelledLine[]): boolean {
   return reader.found.lists.length > 0
 }
 
+/** With no labels or headings to go by, a run of names that each stand over a sentence is as good. */
+function withNamesAsHeadings(lines: LabelledLine[]): LabelledLine[] {
+  const isName = (line: LabelledLine, at: number) =>
+    !line.depth && couldBeName(line) && isTitleCase(line.text) && isSentence(lines[at + 1]?.text ?? '')
+  return lines.filter(isName).length < 2
+    ? []
+    : lines.map((line, at) => (isName(line, at) ? { ...line, depth: 7 } : line))
+}
+
 export function readPage(reader: Reader, html: string): void {
-  readStructure(reader, linesOf(reader, htmlAsMarkdown(html), true))
+  const lines = linesOf(reader, htmlAsMarkdown(html), true)
+  if (!readStructure(reader, lines)) readStructure(reader, withNamesAsHeadings(lines))
 }
 
 /** Markdown or plain text, whose layout shows only in what it holds. */
@@ -90,7 +101,7 @@ export function readDocument(reader: Reader, text: string, isNote: boolean): voi
   const hasManySpells =
     lines.filter(({ labels = [] }) => labels.some(({ meaning }) => meaning === 'duration')).length > 2
   if (describesSpell(reader, properties) && !hasManySpells) return readSpellNote(reader, properties, lines)
-  if (readStructure(reader, lines)) return
+  if (readStructure(reader, lines) || readStructure(reader, withNamesAsHeadings(lines))) return
   if (score > 0.9 && top.length > 1 && !top[0]?.includes(`${delimiter} `)) readDelimited(reader, text)
   else if (!isNote || lines.some(({ rank }) => rank !== undefined)) readBareLines(reader, lines, ranksOf(lines))
 }

@@ -1,4 +1,4 @@
-import { isBareName } from '../../words/names'
+import { isBareName, isTitleCase } from '../../words/names'
 import { groupedBy } from '../../words/shares'
 import { headerKey, speaksOfSpells, type Vocabulary } from '../../words/vocabulary'
 import { markdownText } from '../markup'
@@ -26,6 +26,10 @@ const SHORT_LABELS = new Map([
 ])
 const SCHOOL =
   /^\(?(?:abjuration|alteration|conjuration|divination|enchantment|evocation|illusion|invocation|necromancy|transmutation)\b[^.:]{0,50}$/i
+
+/** `Cleric 1, Magic-User 2`. */
+const CLASS_LEVELS = /^(?:\p{Lu}[\p{L}/-]{1,20} \d(?:[,;] |$)){1,6}$/u
+const classLevels = (value: string): Label => ({ header: 'Level', meaning: 'rank', value })
 
 /** Up to three words before a colon, the longest first. */
 const BEFORE_COLON = /(?<![\p{L}\d'’])(?:(\p{L}+ )?(\p{L}+ ))?(\p{L}+) ?::?/gu
@@ -82,7 +86,10 @@ function asSeveralLines(vocabulary: Vocabulary, line: TextLine): LabelledLine[] 
     /^([^():]{1,80})\(([^()]{1,200}:[^()]{1,200})\)[.:]?(.*)$/s.exec(line.text) ?? []
   const { before, labels } = splitAtLabels(vocabulary, inside || line.text)
   const lead = (inside ? name : before).replace(/[\s.:,–—-]+$/, '')
-  if (labels.length < (inside ? 1 : 2) || (inside && before) || !isBareName(withoutMarker(lead))) return undefined
+  const isStat = /^(?:range|duration)$/.test(labels[0]?.meaning ?? '') && isTitleCase(lead)
+  if (!inside && isStat && CLASS_LEVELS.test(lead)) return [{ ...line, labels: [classLevels(lead), ...labels] }]
+  if (labels.length < (inside || isStat ? 1 : 2) || (inside && before) || !isBareName(withoutMarker(lead)))
+    return undefined
   const under = { ...line, depth: 0, indent: line.indent + 1, afterBlank: false }
   return [
     { ...line, text: lead },
@@ -129,7 +136,10 @@ export function couldBeName(line: LabelledLine | undefined, above?: LabelledLine
 
 /** A few words, and not a sentence or a table's row that happens to speak of a level. */
 function isCaption({ text, depth }: TextLine): boolean {
-  const { length } = text.replace(/\(.*|,.*/, '').trim().split(' ')
+  const { length } = text
+    .replace(/\(.*|,.*/, '')
+    .trim()
+    .split(' ')
   return depth > 0 || (length <= (/[.!?]$/.test(text) ? 4 : 6) && !/^\d+(?:[-–]\d+)?(?:[.):] | (?!level))/i.test(text))
 }
 
@@ -138,13 +148,16 @@ function markRanks({ rankAmid, rankIn }: Vocabulary, lines: LabelledLine[]): voi
   for (const [index, line] of lines.entries()) {
     if (line.labels || line.cells || line.text.length > 80) continue
     const [above, below] = [lines[index - 1], lines[index + 1]]
-    const rank = isCaption(line) ? rankAmid(withoutMarker(line.text).replace(/\.$/, '')) : undefined
+    const headsLabels = line.depth > 0 && below?.labels && !/\d|s\W*$/i.test(line.text)
+    const rank = isCaption(line) && !headsLabels ? rankAmid(withoutMarker(line.text).replace(/\.$/, '')) : undefined
     const isOnlyRank = rankIn(line.text) !== undefined || speaksOfSpells(line.text)
     const isUnderName =
       !line.depth && !speaksOfSpells(line.text) && couldBeName(above, lines[index - 2]) && !speaksOfSpells(above.text)
     const isOverName = couldBeName(below) && !SCHOOL.test(below.text)
     const school = { header: 'School', meaning: 'extra', value: withoutMarker(line.text) }
-    if (rank === undefined)
+    if (rank === undefined && isUnderName && below?.labels && CLASS_LEVELS.test(line.text))
+      line.labels = [classLevels(line.text)]
+    else if (rank === undefined)
       line.labels = isUnderName && SCHOOL.test(line.text) && line.text.split(' ').length < 6 ? [school] : undefined
     else if (isUnderName && !(isOnlyRank && isOverName)) {
       const words = isOnlyRank ? [] : [{ ...school, header: 'Notes' }]

@@ -1,5 +1,6 @@
 import type { Reader } from '../findings'
 import { htmlAsMarkdown, type SourceLine } from '../html'
+import { checkColumns, checkRows, MOST_LISTS } from '../limits'
 import { boldLead, markdownText, plainText } from '../markup'
 
 /** A line of a note, a page or pasted text that has something on it. */
@@ -45,6 +46,7 @@ const isRule = (line = '') => line.includes('|') && line.includes('-') && /^[\s|
 
 /** Split here, because a Markdown parser drops whatever a stray bar pushes past the last column. */
 function splitRow(line: string): string[] {
+  checkColumns(line.split(/(?<!\\)\|/, 1_000).length - 2)
   return line
     .replace(/\\.|\[\[[^[\]]*\]\]|\|/g, (mark) => (mark === '|' ? '\n' : mark))
     .replace(/^\n|\n$/g, '')
@@ -87,6 +89,7 @@ export function textLines(source: SourceLine[], isMarkdown: boolean): TextLine[]
       afterBlank = false
     }
   }
+  checkRows(lines.filter(({ depth }) => depth).length, MOST_LISTS)
   markTables(lines)
 
   const toText = isMarkdown ? markdownText : plainText

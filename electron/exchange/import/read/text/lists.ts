@@ -14,7 +14,7 @@ type Ranks = Map<TextLine, number | undefined>
 const itemOf = (line: TextLine): Item => ({ line, text: line.text.replace(/^• /, ''), bold: boldIn(line) })
 
 /** Runs of bullets, or of paragraphs that each open with a name. */
-function unnumberedRuns(lines: TextLine[]): Run[] {
+function unnumberedRuns(lines: LabelledLine[]): Run[] {
   const runs: Run[] = []
   let above: TextLine[] = []
   let open: Run | undefined
@@ -22,7 +22,10 @@ function unnumberedRuns(lines: TextLine[]): Run[] {
     const last = open?.items.at(-1)
     const isUnder = last && line.indent > last.line.indent + 1
     const isNamed =
-      !line.depth && /^[^.]{1,60}(?::| [-–—]) |^\*\*/.test(line.raw) && splitLead(line.text, boldIn(line))?.text
+      !line.depth &&
+      !line.labels &&
+      /^[^.]{1,60}(?::| [-–—]) |^\*\*/.test(line.raw) &&
+      splitLead(line.text, boldIn(line))?.text
     if (!isUnder && (isBullet(line) || isNamed)) {
       if (!open || (last && isBullet(last.line) !== isBullet(line))) runs.push((open = { above, items: [] }))
       checkRows(open.items.push(itemOf(line)))
@@ -50,7 +53,8 @@ function addRun(reader: Reader, { above, items }: Run, ranks: Ranks, heading: Te
     return { where: whereIs(reader, line), cells, roll, bold, link: linkIn(line.raw) }
   })
   const mentioned = near.map(({ text }) => /\broll\b/i.test(text) && diceNamedIn(text)).findLast(Boolean)
-  const fits = mentioned && mentioned.endsWith(`d${parseRanges(items.at(-1)?.roll ?? String(items.length))?.at(-1)?.max}`)
+  const fits =
+    mentioned && mentioned.endsWith(`d${parseRanges(items.at(-1)?.roll ?? String(items.length))?.at(-1)?.max}`)
   const dice = titles.map(({ text }) => diceNamedIn(text)).findLast(Boolean) ?? (fits ? mentioned : undefined)
   reader.found.titles.push(...names)
   addList(reader, { where: records[0]?.where ?? '', name: names.at(-1), dice, records, isLoose: true })

@@ -48,6 +48,8 @@ const follows = ({ range: { max }, roll }: Numbered, { range: { min } }: Numbere
 
 function continuesRun(last: Numbered, next: Numbered, ahead: Numbered[]): boolean {
   if (follows(last, next) && (next.clear || !next.text)) return true
+  // Long rolls of one width are no wrapped words, even where a typist has them out of order.
+  if (/^\d{4}$/.test(last.roll) && /^\d{4}$/.test(next.roll) && next.range.min > 1) return true
   const hasRival = ahead.some((other) => (other.clear || !next.text) && follows(last, other))
   if (follows(last, next)) return !hasRival
   const isFollowed = ahead[0] && follows(next, ahead[0]) && next.roll.length === last.roll.length
@@ -95,7 +97,7 @@ export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; 
     const isFollowed = item && ahead.some((other) => follows(item, other))
     const restarts =
       last && !isClosed
-        ? item?.clear && isFollowed && item.range.min <= Math.max(1, run?.items[0]?.range.min ?? 1)
+        ? item?.clear && isFollowed && (item.range.min <= 1 || item.roll === run?.items[0]?.roll)
         : isFollowed || item?.clear
     if (last && isNested) extend(last, line)
     else if (item && run && last && (isClosed ? follows(last, item) : continuesRun(last, item, ahead))) {

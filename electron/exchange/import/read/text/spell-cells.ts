@@ -57,7 +57,7 @@ export function spellRecord(
   rank: number | undefined,
 ): FoundRecord {
   const [, roll, numbered] = /^(\d{1,4}(?: ?[-–] ?\d{1,4})?)(?:[.):]| [-–—]) (.*)$/s.exec(head.text) ?? []
-  const title = (numbered ?? withoutMarker(head.text)).replace(/[.:]$/, '')
+  const title = (numbered ?? withoutMarker(head.text)).replace(/[ *]?[.:]?$/, '')
   const [, name = title, tail = ''] = /^(.{1,120}?)(?: \(| [-–—] |, | \[)([^()]*)\)?$/.exec(title) ?? []
   const own = reader.vocabulary.rankAmid(tail)
   const cells = new Map<string, string>()

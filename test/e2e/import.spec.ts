@@ -1,0 +1,112 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { expect, MIRA, SELA, test, TOM } from './console'
+import { drop } from './drop'
+
+const importButton = (gm) => gm.dialog.getByRole('button', { name: /^Import/ })
+const confirmImport = (gm) => importButton(gm).click()
+const named = (collection, name) => Object.values(collection).find((item) => item?.name === name)
+
+async function paste(gm, text) {
+  await gm.click('Paste…')
+  await gm.page.getByLabel('Text to import').fill(text)
+  await gm.click('Preview')
+}
+
+test('a spell list is previewed, imported with one click, and undone in one step', async ({ gm, folder }) => {
+  const path = join(folder, 'spells.csv')
+  writeFileSync(
+    path,
+    Buffer.from(
+      'My spells\r\n\r\nNAME;Level;Duration\r\nÉclair gelé;2;10 minutes\r\n;3;scene\r\nAsh Bridge;1;scene\r\n',
+      'latin1',
+    ),
+  )
+  await gm.play(TOM)
+  await gm.pick(path)
+  await gm.play('import')
+  await expect(gm.dialog).toContainText(/line 5: .*no name/)
+  await confirmImport(gm)
+  await gm.play('teach Tom eclair')
+  await expect(gm.spell('Tom', 'Éclair gelé')).toHaveAccessibleName(/difficulty 7/)
+
+  await drop(gm.page, path)
+  await expect(gm.alert).toContainText('nothing to import')
+  await expect(gm.dialog.getByRole('button', { name: /^Import/ })).toBeDisabled()
+  await gm.click('Cancel')
+  await gm.play('undo', 'undo')
+  expect(named(gm.saved().state.spells, 'Ash Bridge')).toBeUndefined()
+})
+
+test('a pasted table’s wording becomes timers and damage, and it can be the DDM table', async ({ gm }) => {
+  await gm.play(SELA, 'library')
+  await gm.click('Paste…')
+  await gm.page
+    .getByLabel('Text to import')
+    .fill('01-50 Numb. You cannot feel your hands for 1d6 hours.\n51-00 Scorched. You take 2d6 damage.')
+  await gm.click('Preview')
+  await gm.page.getByLabel('Table name').fill('Small Hurts')
+  await gm.page.getByLabel('Use it as').selectOption('ddm')
+  await expect(gm.page.getByLabel('Use it as')).toHaveValue('ddm')
+  await confirmImport(gm)
+  await expect.poll(() => named(gm.saved().state.tables, 'Small Hurts')?.rows.length).toBe(2)
+  await gm.play('board', 'sela veil 20 77 3 4')
+  await gm.expectMeter('Sela', 'HP', 5)
+})
+
+test('a library exports as a pack for another campaign, and a table as Markdown', async ({ gm, launch, folder }) => {
+  const [pack, note] = [join(folder, 'pack.json'), join(folder, 'table.md')]
+  await gm.play('spell Ember blade difficulty 2 duration 10m', 'library')
+  await gm.pick(pack)
+  await gm.click('Export a pack…')
+  await expect(gm.page.getByText(`Saved to ${pack}`)).toBeVisible()
+  await gm.pick(note)
+  await gm.click('Tables')
+  await gm.click('As Markdown…')
+  await expect(gm.page.getByText(`Saved to ${note}`)).toBeVisible()
+  expect(readFileSync(note, 'utf8')).toMatch(/\| 12-99 \| .*Rip the Weave/)
+  await gm.app.close()
+
+  const other = await launch({ campaign: join(folder, 'Other.spellwarden') })
+  await other.pick(pack)
+  await other.play('import')
+  await confirmImport(other)
+  await expect
+    .poll(() => named(other.saved().state.spells, 'Ember'))
+    .toMatchObject({ duration: '10m', values: { difficulty: 2 } })
+})
+
+test('a numbered list is switched to spells, and a record and a guess are unticked', async ({ gm }) => {
+  const { page } = gm
+  await gm.play(MIRA, 'library')
+  await paste(gm, '1. Spark. It deals 1d6 damage.\n2. Balm. It heals 1d4 hit points.\n3. Dud. It fizzles.')
+  await expect(importButton(gm)).toHaveText('Import 1 table')
+  await page.getByLabel('Read as').selectOption('spells')
+  await expect(importButton(gm)).toHaveText('Import 3 spells')
+  await expect(page.getByLabel('Game', { exact: true })).toHaveValue('blade')
+  await page.getByRole('checkbox', { name: 'Include Dud' }).uncheck()
+  await page.getByRole('checkbox', { name: /Deals 1d6 damage/ }).uncheck()
+  await expect(importButton(gm)).toHaveText('Import 2 spells')
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([])
+  await confirmImport(gm)
+  await expect.poll(() => named(gm.saved().state.spells, 'Balm')).toMatchObject({ damage: '1d4', tags: ['heals'] })
+  expect(named(gm.saved().state.spells, 'Spark')).toMatchObject({ damage: '', text: 'It deals 1d6 damage.' })
+  expect(named(gm.saved().state.spells, 'Dud')).toBeUndefined()
+})
+
+test('each list in a file is shown in turn, and one that was left out can be taken', async ({ gm }) => {
+  const { page } = gm
+  const rows = Array.from({ length: 120 }, (_, at) => `${at + 1}. Moth number ${at + 1} lands on you.`)
+  await gm.play(MIRA, 'library')
+  await paste(gm, ['## Mishaps', ...rows, '## Weather', '1. It rains all day.', '2. The sun comes out.'].join('\n'))
+  await expect(page.getByRole('group', { name: 'Skipped' })).toContainText('line 123: Weather (2 items)')
+  await gm.click('Next page')
+  await expect(gm.dialog).toContainText('Moth number 120 lands on you.')
+  await gm.click('Show Weather, left out')
+  await expect(gm.dialog).toContainText('The sun comes out.')
+  await page.getByLabel('Read as').selectOption('table')
+  await expect(importButton(gm)).toHaveText('Import 2 tables')
+  await confirmImport(gm)
+  await expect.poll(() => named(gm.saved().state.tables, 'Weather')?.dice).toBe('1d2')
+})

@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest'
+import { file, fixture, imported } from './support'
+
+const consequencesOf = ({ min: _min, max: _max, name: _name, text: _text, ...rest }) => rest
+
+describe('a row’s wording', () => {
+  it.each([
+    ['You take 2d6 fire damage.', { damage: '2d6' }],
+    ['Take 1d6 + level damage.', { damage: '1d6+level' }],
+    ['The caster suffers 1d6 damage per level.', { damage: '(level)d6' }],
+    ['It bursts, dealing 1d4 damage to you.', { damage: '1d4' }],
+    ['You and all within 10 feet take 3d6 damage, or half on a save.', { damage: '3d6', area: '10 ft', save: 'half' }],
+    [
+      'You burn for 3 rounds. You take 1d4 damage each round.',
+      { duration: '3 rounds', every: '1 round', tickDamage: '1d4' },
+    ],
+    ['For 1 hour, anyone you touch takes 1d6 damage.', { duration: '1 hour', touchDamage: '1d6' }],
+    ['You cannot speak or cast spells for 2-8 rounds.', { duration: '2d4 rounds', blocks: ['casting', 'speech'] }],
+    ['Your enemies cannot cast for 1 hour.', { duration: '1 hour' }],
+    ['You cannot cast that spell for a week.', { duration: '1 week' }],
+    ['You cannot speak except in rhyme for a day.', { duration: '1 day' }],
+    ['You glow for a day. You cannot cast for a round.', { duration: '1 day' }],
+  ])('%s', async (text, expected) => {
+    const { table } = await imported(file('a.tsv', `d2\tEffect\n1-2\t${text}`))
+    expect(consequencesOf(table.rows[0])).toEqual(expected)
+  })
+
+  it.each([
+    'An ally is cured of 2d6 damage.',
+    'A rat appears, whose bite causes 1d8 damage.',
+    'You are immune to the first 10 damage.',
+    'The spell goes off for a second time.',
+    'Each creature within 30 feet of you takes 1d10 damage.',
+    'The nearest foe to you takes 1d10 damage.',
+    'If you lie, you take 1d6 damage.',
+    'Make a save. You take 1d6 damage on a failure.',
+    'You take 1d6 damage per spell tier.',
+    'You take 1d4 Strength damage.',
+    'You suffer 1 point of damage to Wits.',
+    'You take 1d6 extra damage from fire.',
+    'You take 1d6 damage from silver.',
+    'Roll twice and take the lower.',
+  ])('does nothing by itself: %s', async (text) => {
+    const { table } = await imported(file('a.tsv', `d2\tEffect\n1-2\t${text}`))
+    expect(consequencesOf(table.rows[0])).toEqual({})
+  })
+
+  it('harms only the caster whom it plainly names', async () => {
+    expect((await imported(fixture('small/wording.md'))).table.rows.map(consequencesOf)).toEqual([
+      { duration: '1 minute' },
+      { duration: '1d4 days', blocks: ['sleep'] },
+      { duration: '1 day', blocks: ['casting'] },
+      {},
+      {},
+      {},
+    ])
+  })
+})
+
+describe('a spell’s wording', () => {
+  const effectOf = async (source) => {
+    const [{ damage, tags, save }] = (await imported(source, { game: 'argosa' })).spells
+    return [...tags, damage, save].filter(Boolean).join(' ')
+  }
+
+  it.each([
+    ['Will cure 1d6+1 points of damage.', 'heals 1d6+1'],
+    ['The target regains 2d4 hit points.', 'heals 2d4'],
+    ['It deals 1d6 damage per level (maximum 10d6).', '(level max 10)d6'],
+    ['The target takes 1d6 + level damage.', '1d6+level'],
+    ['All in the blast take 3d6 damage. A save halves it.', '3d6 half'],
+    ['The target must save or take 1d8 damage.', '1d8 negates'],
+    ['You take 1d4 damage, and see far.', ''],
+    ['It absorbs 10 damage.', ''],
+    ['A wolf comes, whose bite deals 1d8 damage.', ''],
+    ['Your weapon deals an extra 1d6 damage.', ''],
+    ['It deals 1d8 + your spellcasting modifier damage.', ''],
+    ['Anyone who enters takes 2d6 damage.', ''],
+    ['It removes 1d6 damage.', ''],
+  ])('%s', async (text, expected) => {
+    expect(await effectOf(file('a.tsv', `Name\tEffect\nMist\t${text}`))).toBe(expected)
+  })
+
+  it('heals, and never wounds', async () => {
+    expect(await effectOf(fixture('small/healing.csv'))).toBe('heals 1d6+1')
+    expect(await effectOf(file('a.csv', 'Name,Damage\nCure Cuts,1d8'))).toBe('heals 1d8')
+  })
+
+  it('leaves the dice of a lasting spell in its text', async () => {
+    expect(await effectOf(file('a.csv', 'Name,Duration,Effect\nMist,1 hour,It deals 1d6 damage.'))).toBe('')
+  })
+})
