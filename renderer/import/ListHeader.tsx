@@ -99,7 +99,13 @@ export function ListHeader({ list, ...revising }: Revising & { list: PreviewList
         </>
       ) : (
         <p className="import-title">
-          <b>{list.name}</b> <small>{list.size}</small>
+          {list.name === 'Spells' ? (
+            <b>{list.size}</b>
+          ) : (
+            <>
+              <b>{list.name}</b> <small>{list.size}</small>
+            </>
+          )}
         </p>
       )}
       <Pager {...revising} />

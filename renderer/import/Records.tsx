@@ -27,7 +27,11 @@ function FoundRecord({ item: { key, ticked, lead, name, facts, text, guesses, ba
       <span className="lead">{lead}</span>
       <div className="words">
         {!isExcerpt && <b>{name}</b>} {badge && <span className="badge warning">{badge}</span>}
-        {text && <p className="prose">{text}</p>}
+        {text.split('\n\n').map((paragraph, index) => (
+          <p className="prose" key={index}>
+            {paragraph}
+          </p>
+        ))}
       </div>
       <div className="behaviour">
         {facts.length > 0 && <small>{facts.join(' · ')}</small>}

@@ -122,6 +122,11 @@ it('splits columns that share their rolls into tables', async () => {
   ])
 })
 
+it('keeps a line break in a quoted cell, though it halves the row', async () => {
+  const { table } = await imported(file('a.csv', 'd2,Name,Effect\n1,"Old\nCrows",They follow.\n2,Fog,It lifts.'))
+  expect(table.rows.map(({ name }) => name)).toEqual(['Old Crows', 'Fog'])
+})
+
 it('rolls on the table that a row links to', async () => {
   const { tables, scenario } = await imported(small('linked-tables.md'), {
     game: 'blade',

@@ -13,9 +13,9 @@ it.each([
   ['20 MB', () => file('list.csv', Buffer.alloc(21 * 2 ** 20))],
   ['20,000 rows', () => file('list.csv', `Name,Level\n${'Mist,1\n'.repeat(20_001)}`)],
   ['once unpacked', () => workbook([['Name']], ' '.repeat(61 * 2 ** 20))],
-  ['200,000 lines', () => file('list.txt', '\n'.repeat(19e6))],
+  ['500,000 lines', () => file('list.txt', '\n'.repeat(19e6))],
   ['100,000 characters in a line, at line 1', () => file('list.csv', '"'.repeat(19e6))],
-  ['1,000,000 parts', () => file('list.json', '['.repeat(19e6))],
+  ['2,000,000 parts', () => file('list.json', '['.repeat(19e6))],
   ['500 nested tags', () => file('page.html', '<div>'.repeat(1000))],
   [
     '20 MB once unpacked',

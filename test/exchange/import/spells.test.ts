@@ -27,6 +27,7 @@ describe('a list as people save it', () => {
       'no header': csv(CLEAN.replace(/.*\n/, '')),
       'ordinals and totals': csv(`${CLEAN.replace(',1,', ',1st,')}Total,3,,`),
       HTML: csv(CLEAN.replace('Rolls', '<p><b>Rolls</b></p><script>x()</script>')),
+      'a line break in a name': csv(CLEAN.replace('Fée’s Ñ,1,', '"Fée’s\nÑ",1,')),
       'pasted cells': pasted(CLEAN.replace(/,(?! )/g, '\t')),
       'a fenced paste': pasted(`\`\`\`csv\n${CLEAN}\`\`\``),
       xlsx: workbook([

@@ -23,7 +23,10 @@ test('where the library has a spell of that name, they learn the library’s', (
 test('they arrive present, with their raised difficulty and their mishap', () => {
   const to = play()
   bring(to, fileOf(play(MIRA, 'Mira Adhere 2 2', 'Mira Adhere 6 6 5 3', 'away Mira'), 'Mira'))
-  expect([to.row('Mira', 'Adhere'), to.board.timers]).toMatchObject([{ difficulty: 2 }, [{ name: 'Mind Drained', left: '3 h' }]])
+  expect([to.row('Mira', 'Adhere'), to.board.timers]).toMatchObject([
+    { difficulty: 2 },
+    [{ name: 'Mind Drained', left: '3 h' }],
+  ])
 })
 
 test('a non-caster keeps the numbers that the GM gave them', () => {

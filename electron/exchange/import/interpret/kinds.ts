@@ -57,6 +57,7 @@ function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: Found
 function guessKind(vocabulary: Vocabulary, list: FoundList, file: FoundFile, isAlone: boolean): ListKind {
   const signs = signsOf(vocabulary, list, file, isAlone)
   const { saysTable, saysSpells, hasNames, hasNameHeader, hasTraits, hasSpellHeader, isRolled, hasRanges } = signs
+  if (!list.anchor && !list.records.some(firstCell)) return 'none'
   if (list.aside) return saysTable ? 'table' : 'none'
   if (hasSpellHeader && hasTraits) return 'spells'
   if (saysTable) return isRolled || isAlone || signs.isProse ? 'table' : 'none'
@@ -64,8 +65,8 @@ function guessKind(vocabulary: Vocabulary, list: FoundList, file: FoundFile, isA
   if (saysSpells && hasNames && !hasRanges && !signs.isBesideSpells) return 'spells'
   if (list.anchor ?? list.dice) return 'table'
   if (isRolled) return isAlone || hasRanges || !list.isLoose || /\btable\b/i.test(list.name ?? '') ? 'table' : 'none'
-  if (isAlone)
-    return hasNames && (hasTraits || hasNameHeader || !/\btable\b/i.test(list.name ?? file.title)) ? 'spells' : 'table'
+  if (isAlone && hasTraits) return 'spells'
+  if (isAlone) return hasNames && (hasNameHeader || !/\btable\b/i.test(list.name ?? file.title)) ? 'spells' : 'table'
   return (hasNameHeader && signs.hasTextHeader) || (hasNames && signs.hasUnlabelledRanks) ? 'spells' : 'none'
 }
 

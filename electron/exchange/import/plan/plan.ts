@@ -131,18 +131,21 @@ export function planImport(world: World, imported: Imported, choices: ImportChoi
       .map((table) => tableList(world, table, tableOutcomes.get(table), packed.tables.includes(table), choices)),
     ...sorted.filter(({ kind }) => kind === 'none').map((list) => leftOutList(list, list.aside ?? '')),
   ]
+  const leftOut = sorted
+    .filter(({ kind }) => kind === 'none')
+    .map((list) => ({
+      where: list.where,
+      reason: `${leftOutName(list)} (${plural(list.records.length, 'item')}): ${list.aside}`,
+    }))
+  // A lost spell or row matters more than a list of contents, so whole lists come last.
   const skipped = [
     ...imported.skipped,
-    ...sorted
-      .filter(({ kind }) => kind === 'none')
-      .map((list) => ({
-        where: list.where,
-        reason: `${leftOutName(list)} (${plural(list.records.length, 'item')}): ${list.aside}`,
-      })),
     ...tableCandidates.flatMap((table) => table.skipped),
     ...skippedAmong(tickedSpells, spellOutcomes),
     ...skippedAmong(tableCandidates, tableOutcomes),
-  ].toSorted((a, b) => byPlace.compare(a.where, b.where))
+  ]
+    .toSorted((a, b) => byPlace.compare(a.where, b.where))
+    .concat(leftOut)
 
   const count = spells.length + tables.length
   const what =

@@ -76,7 +76,7 @@ export function wordSpell(
     lead: rank ? `${rank.label} ${spell.values[rank.key]}` : '',
     name: spell.name,
     facts: said(
-      spell.range && `Range ${spell.range}`,
+      spell.range && `Range: ${spell.range}`,
       wordLasting(spell.duration),
       amount,
       !guessed.includes('save') && wordSave(spell),

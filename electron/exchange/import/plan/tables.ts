@@ -51,9 +51,10 @@ interface Setting {
 const UNTITLED = 'Imported table'
 
 export function coverageNotes(table: Draft<Table>): string[] {
-  const { gaps, overlaps } = coverageOf(table)
+  const { gaps, overlaps, passesDice } = coverageOf(table)
   return [
     ...(gaps.length > 0 ? [`It has no row for ${listOf(gaps, 'or')}.`] : []),
+    ...(passesDice ? [`Its last rows are past ${table.dice}, so only a modifier reaches them.`] : []),
     ...(overlaps.length > 0 ? [`Rows overlap on ${listOf(overlaps)}, where a roll takes each of them.`] : []),
   ]
 }

@@ -20,11 +20,12 @@ function withStrictQuotes(text: string, delimiter: string): string {
   const afterQuote = new RegExp(String.raw` {0,9}(?=[${delimiter}\n]|$)`, 'y')
   const cellsIn = (line: string) => line.split(delimiter === '\t' ? '\t' : new RegExp(`[${delimiter}](?! )`)).length
 
+  const width = Math.max(...text.split('\n', 3).map(cellsIn))
+
   function enclosesRows(open: number, close: number): boolean {
     if (!text.slice(open, close).includes('\n')) return false
     const rows = text.slice(text.lastIndexOf('\n', open) + 1, lineEnd(text, close)).split('\n')
-    const [width = 0, ...others] = rows.map(cellsIn)
-    return width > 1 && others.every((other) => other === width)
+    return width > 1 && rows.every((row) => cellsIn(row) === width)
   }
 
   const parts: string[] = []

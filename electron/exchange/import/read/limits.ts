@@ -9,7 +9,7 @@ export class PastLimit extends Unreadable {}
 
 export const MOST_LISTS = 1_000
 const MOST_COLUMNS = 500
-export const MOST_LINES = 200_000
+export const MOST_LINES = 500_000
 const LONGEST_LINE = 5 * LIMITS.text
 
 /** Titles and headers may come on top of the rows, until the rows themselves can be counted. */

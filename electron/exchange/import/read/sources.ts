@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { ensureString } from 'ensure-string'
 import { LIMITS } from '../../../../shared/limits'
 import { fail, ok, type Result } from '../../../../shared/result'
@@ -67,7 +68,7 @@ function readText(reader: Reader, raw: string, extension: string): void {
   if (format !== 'json') checkLineCount(whole)
   if (whole.trim() === '') throw new Unreadable('is empty.')
   if (format === 'json') return readData(reader, parseJson(whole.trimEnd().replace(/```$/, '')))
-  const text = whole.replace(/\r\n?/g, '\n').replace(CODE_FENCE, '')
+  const text = stripVTControlCharacters(whole).replace(/\r\n?/g, '\n').replace(CODE_FENCE, '')
   if (format === 'yaml') return readData(reader, parseYaml(text))
   if (format === 'html') return readPage(reader, text)
   checkLineLengths(text)

@@ -14,11 +14,15 @@ function monthNamed(name: string): number | undefined {
   return { sep: 9, mrz: 3 }[name] ?? months.get(name)
 }
 
+/** A date that has lost its format is its number of days, which is far above any roll. */
+const fromSerial = (text: string) =>
+  /^4\d{4}$/.test(text) ? new Date(Date.UTC(1899, 11, 30 + Number(text))).toISOString().slice(0, 10) : text
+
 /** The pairs of numbers that may have been typed to give the date. With a day of 1, the second may be its year. */
 function typedPairs(text: string): number[][] {
   const [, before, name = '', after] = /^(?:(\d\d?)\.?[- ])?(\p{L}{3,5})\.?(?:[- ](\d\d?|\d{4}))?$/u.exec(text) ?? []
   const named = before || after ? monthNamed(name) : undefined
-  const iso = /^(\d{4})-(\d\d)-(\d\d)(?:[t ][\d:.]+z?)?$/.exec(text)?.slice(1).toReversed()
+  const iso = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[t ][\d:.]+z?)?$/.exec(text)?.slice(1).toReversed()
   const numbers = iso ?? /^(\d\d?)[/.](\d\d?)[/.](\d{4}|\d\d)$/.exec(text)?.slice(1)
   const [day, month, year] = (named ? [before ?? '1', named, after] : (numbers ?? [])).map(Number)
   if (!day || !month) return []
@@ -30,4 +34,4 @@ function typedPairs(text: string): number[][] {
 
 /** A spreadsheet turns `1-5` into `01. Mai` or `1/5/2027`, and `11-20` into `Nov 20`. These are what it may have been. */
 export const rangesFromDate = (cell: string): { min: number; max: number }[] =>
-  typedPairs(cell.trim().toLowerCase()).flatMap(([min = 0, max = 0]) => (min < max ? { min, max } : []))
+  typedPairs(fromSerial(cell.trim().toLowerCase())).flatMap(([min = 0, max = 0]) => (min < max ? { min, max } : []))

@@ -33,7 +33,7 @@ export const COLUMN_FIELDS: Field[] = [
     ...field,
     aliases: [...(field.aliases ?? []), ...(MORE_ALIASES[field.key] ?? [])],
   })),
-  textField('extra', 'A line of the text', { aliases: KEPT_AS_LINES }),
+  textField('extra', 'Extra line', { aliases: KEPT_AS_LINES }),
   textField('game', 'Game', { aliases: ['system'] }),
 ]
 

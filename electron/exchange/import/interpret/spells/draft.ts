@@ -89,15 +89,15 @@ class SpellReading {
     const value = this.take(key, label, 'cannot be read, and is kept in the text', (text) =>
       readValue(field, text, this.layout.vocabulary),
     )
+    const isMissing = field.type === 'number' && this.layout.headers.has(key) && this.all(key).length === 0
+    if (isMissing) this.guesses.push({ id: key, text: `It gives no ${label.toLowerCase()}, where others do` })
     if (value === undefined) return
     const isCantrip = value === 0 && field.type === 'number' && field.min === 1
     const values = { [key]: isCantrip ? 1 : value }
-    if (isCantrip && this.all(key)[0]?.[0] !== HEADING)
+    if (isCantrip)
       this.guesses.push({ id: 'lowest', text: `${label} 0 becomes 1, the lowest in ${this.layout.game.name}` })
     const header = this.all(key)[0]?.[0]
-    if (header === HEADING)
-      this.guesses.push({ id: 'heading', text: `${label} ${values[key]}, from its heading`, change: { values } })
-    else if (header === ABOVE)
+    if (header === ABOVE)
       this.guesses.push({ id: 'above', text: `${label} ${values[key]}, from the cell above`, change: { values } })
     else Object.assign(this.values, values)
   }

@@ -22,7 +22,7 @@ const ADVERB = String.raw`(?:(?:immediately|also|then|now|instantly|must|will|ar
 const TAKES = String.raw`${ADVERB}(?:takes?|suffers?|loses?) $`
 const CASTER_TAKES = new RegExp(CASTER + TAKES)
 const ALL_TAKE = new RegExp(
-  String.raw`(?:^|[,;:] )(?:(?:you|the caster) and (?:all|each|every|any)|(?:all|each|every)[^;]*including (?:you|the caster))[^;]* ${TAKES}`,
+  String.raw`(?:^|[,;:] )(?:(?:you|the caster) and (?:all|each|every|any)|everyone (?:within|in) (?![^;]*\b(?:of|but|except)\b)|(?:all|each|every)[^;]*including (?:you|the caster))[^;]* ${TAKES}`,
 )
 const CANNOT = String.raw`${CASTER}${ADVERB}(?:cannot|can ?not|can['’]t|won['’]t be able to|unable to|not (?:be )?able to|no longer able to|can no longer|may not|loses? (?:the|your|all) (?:ability|power) to) (?:\w+,? (?:or )?){0,2}?`
 const ENDS = String.raw`(?= for | until | or | at all|[.,;!]|$| and )`

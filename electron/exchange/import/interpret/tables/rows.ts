@@ -36,7 +36,7 @@ function nameHeader({ meaningOf }: Vocabulary, records: FoundRecord[]): string |
 /** A record's own name, its wording, and any timer or damage that has a column. */
 function partsOf({ meaningOf }: Vocabulary, { cells }: FoundRecord, named: string | undefined, words: FormulaWords) {
   const filled = [...cells].filter(
-    ([header, cell]) => cell && header !== HEADING && header !== named && !/^_|^(?:id|img|slug|url)$/i.test(header),
+    ([header, cell]) => cell && header !== HEADING && header !== named && !/^_?(?:id|key|img|slug|url)$/.test(header),
   )
   const cellFor = (meaning: string) => filled.find(([header]) => meaningOf(header) === meaning)
   const [lasting, dealt] = [cellFor('duration'), cellFor('damage')]

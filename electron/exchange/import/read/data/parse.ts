@@ -5,7 +5,7 @@ import { checkBytes, checkMarks, checkRows, Unreadable } from '../limits'
 const MOST_YAML = 2 * 2 ** 20
 
 /** Parsed, each of these takes some thirty times the memory that it does in the file. */
-const MOST_PARTS = 1_000_000
+const MOST_PARTS = 2_000_000
 
 export type Properties = Record<string, unknown>
 
