@@ -14,6 +14,7 @@ describe('a row’s wording', () => {
       'You burn for 3 rounds. You take 1d4 damage each round.',
       { duration: '3 rounds', every: '1 round', tickDamage: '1d4' },
     ],
+    ['Everyone within 20 ft takes 1d6 damage.', { damage: '1d6', area: '20 ft' }],
     ['For 1 hour, anyone you touch takes 1d6 damage.', { duration: '1 hour', touchDamage: '1d6' }],
     ['You cannot speak or cast spells for 2-8 rounds.', { duration: '2d4 rounds', blocks: ['casting', 'speech'] }],
     ['Your enemies cannot cast for 1 hour.', { duration: '1 hour' }],

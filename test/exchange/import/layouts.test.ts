@@ -49,6 +49,10 @@ describe('the same two spells', () => {
 Salt Tongue\n3rd-level divination\nRange: Self\nDuration: 1 minute\nLies are brine.`),
       'with labels beside their names': pasted(`Moth Lantern Range: 30'\nWitch 2, Druid 4 Duration: 1 hour\nMoths glow.
 Salt Tongue Range: Self\nWitch 3 Duration: 1 minute\nLies are brine.`),
+      'with the level beside a bold name': file(
+        'a.md',
+        '**Moth Lantern** (Level 2)\n- Range: 30 ft\n- Duration: 1 hour\n- Moths glow.\n- Pale\n\n**Salt Tongue** (Level 3)\n- Range: Self\n- Duration: 1 minute\n- Lies are brine.',
+      ),
       'as items of a list': file(
         'a.md',
         `1. Moth Lantern (Level 2)\n   * R: 30' T: one D: 1 hour\n   * Moths glow.
@@ -110,6 +114,28 @@ it.each([
   const { table } = await imported(small(name))
   expect([table.dice, rangesOf(table).join(' ')]).toEqual([dice, ranges])
   expect(new Set(table.rows.map((row) => row.name)).size).toBe(table.rows.length)
+})
+
+it.each([
+  ['a.txt', '1 Sand, at last. 3 A bell rings.\n2 Wicks light. 4 Milk sours.'],
+  ['a.txt', '1 Sand, at last.\n3 A bell rings.\n2 Wicks light.\n4 Milk sours.'],
+  ['a.csv', 'Sand, at last.\nWicks light.\nA bell rings.\nMilk sours.'],
+  ['a.md', '## Mishaps\nSand, at last.\nWicks light.\nA bell rings.\nMilk sours.'],
+])('reads four rows from %s %j', async (name, text) => {
+  const { table } = await imported(file(name, text))
+  expect(table.rows.map((row) => `${row.min} ${row.text}`)).toEqual([
+    '1 Sand, at last.',
+    '2 Wicks light.',
+    '3 A bell rings.',
+    '4 Milk sours.',
+  ])
+})
+
+it('keeps the steps under a bullet in its spell', async () => {
+  const { spells } = await imported(
+    file('a.md', '# Spells\n* **Mist (Rev.):** Choose:\n   1) Damp\n   2) Dry\n* **Hail:** It is hard.'),
+  )
+  expect(spells).toMatchObject([{ name: 'Mist (Rev.)', text: 'Choose:\n1) Damp\n2) Dry' }, { name: 'Hail' }])
 })
 
 it('splits columns that share their rolls into tables', async () => {

@@ -32,7 +32,7 @@ function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: Found
   const saysTable = speaksOfMishaps(telling) || headers.some(speaksOfMishaps)
   const saysSpells = !saysTable && (speaksOfSpells(telling) || mostly(records, ({ cells }) => cells.has(HEADING)))
   const opensWithName = (record: FoundRecord) => {
-    const name = splitLead(firstCell(record), record.bold)?.name ?? firstCell(record).replace(/ \(.*/s, '')
+    const name = (splitLead(firstCell(record), record.bold)?.name ?? firstCell(record)).replace(/ \(.*/s, '')
     return name.length > 2 && isBareName(name) && (saysSpells || headers.length > 1 || isTitleCase(name))
   }
   return {

@@ -71,7 +71,8 @@ export function readDelimited(reader: Reader, whole: string): void {
   const text = whole.replace(/^"?sep=."?$/im, '')
   const best = bestDelimiter(reader, text)
   // The commas in a single column of sentences part nothing.
-  const delimiter = best.score < 0.5 ? '\t' : best.delimiter
+  const isProse = best.score < 0.9 && !/[,;|]\S/.test(text.slice(0, SAMPLE_LENGTH))
+  const delimiter = best.score < 0.5 || isProse ? '\t' : best.delimiter
   const lines: Line[] = []
   let number = 1
   Papa.parse<string[]>(withStrictQuotes(text, delimiter), {

@@ -78,7 +78,7 @@ function recordsIn(reader: Reader, body: Line[], layout: Layout, firstRank: numb
   const widest = Math.max(0, ...lines.map(({ line }) => line.cells.length))
   // Past the header, a column that most lines fill only lacks a name. Any other cell has spilt from the one before it.
   let width = header?.cells.length ?? widest
-  while (width < widest && lines.every(({ line }) => line.cells.length > width && !/^ /.test(line.raw[width] ?? '')))
+  while (width < widest && lines.every(({ line }) => line.cells.length > width && !line.raw[width]?.startsWith(' ')))
     width++
   const headers = headersOf(header, width)
   const upper = rolls.length === 1 ? headers.findIndex((text) => UPPER_END.test(text)) : -1

@@ -1,6 +1,6 @@
 import { isSentence, isTitleCase } from '../../words/names'
 import { mostly, sampleOf } from '../../words/shares'
-import { isSpellTrait } from '../../words/vocabulary'
+import { isSpellTrait, speaksOfMishaps } from '../../words/vocabulary'
 import { cellsOf } from '../data/cells'
 import { isProperties, parseYaml } from '../data/parse'
 import { bestDelimiter, readDelimited } from '../delimited'
@@ -103,5 +103,9 @@ export function readDocument(reader: Reader, text: string, isNote: boolean): voi
   if (describesSpell(reader, properties) && !hasManySpells) return readSpellNote(reader, properties, lines)
   if (readStructure(reader, lines) || readStructure(reader, withNamesAsHeadings(lines))) return
   if (score > 0.9 && top.length > 1 && !top[0]?.includes(`${delimiter} `)) readDelimited(reader, text)
-  else if (!isNote || lines.some(({ rank }) => rank !== undefined)) readBareLines(reader, lines, ranksOf(lines))
+  else {
+    const isList = (heading?: LabelledLine) =>
+      !isNote || heading?.rank !== undefined || speaksOfMishaps(heading?.text ?? reader.title)
+    readBareLines(reader, lines, ranksOf(lines), isList)
+  }
 }

@@ -136,6 +136,8 @@ export function couldBeName(line: LabelledLine | undefined, above?: LabelledLine
 
 /** A few words, and not a sentence or a table's row that happens to speak of a level. */
 function isCaption({ text, depth }: TextLine): boolean {
+  // `Moth Lantern (Level 2)` is a name.
+  if (/^[^\d(]+\(/.test(text) && !SCHOOL.test(text) && !/^[^(]*(?:level|cantrip|spells)/i.test(text)) return false
   const { length } = text
     .replace(/\(.*|,.*/, '')
     .trim()

@@ -93,10 +93,12 @@ export function textLines(source: SourceLine[], isMarkdown: boolean): TextLine[]
   markTables(lines)
 
   const toText = isMarkdown ? markdownText : plainText
+  const textOf = (raw: string) => toText(raw.replace(/^[-*+•] +/, '• ').replace(/\\$/, ''))
   return lines.flatMap((line) => {
     if (line.cells) return line
+    if (!line.raw.includes('<')) return (line.text = textOf(line.raw)) ? line : []
     return line.raw.split(/<br ?\/?>/i).flatMap((raw, index) => {
-      const text = toText(raw.replace(/^[-*+•] +/, '• ').replace(/\\$/, ''))
+      const text = textOf(raw)
       return text ? { ...line, raw, text, afterBlank: line.afterBlank && index === 0 } : []
     })
   })

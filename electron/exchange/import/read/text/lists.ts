@@ -1,6 +1,7 @@
 import { diceNamedIn, withoutDice } from '../../words/dice'
 import { splitLead } from '../../words/names'
 import { parseRanges } from '../../words/ranges'
+import { groupedBy } from '../../words/shares'
 import { isGenericHeader } from '../../words/vocabulary'
 import { addList, HEADING, TEXT, type Reader } from '../findings'
 import { checkRows } from '../limits'
@@ -60,35 +61,53 @@ function addRun(reader: Reader, { above, items }: Run, ranks: Ranks, heading: Te
   addList(reader, { where: records[0]?.where ?? '', name: names.at(-1), dice, records, isLoose: true })
 }
 
+function headingsOver(lines: LabelledLine[]): Map<TextLine | undefined, LabelledLine> {
+  const headings = new Map<TextLine | undefined, LabelledLine>()
+  let heading: LabelledLine | undefined
+  for (const line of lines) {
+    if (line.depth) heading = line
+    if (heading) headings.set(line, heading)
+  }
+  return headings
+}
+
 /** Numbered lines, bullets and named paragraphs, in the order written. */
 export function readLists(reader: Reader, lines: LabelledLine[], ranks: Ranks): void {
-  let heading: TextLine | undefined
-  const headings = new Map<TextLine | undefined, TextLine | undefined>(
-    lines.map((line) => [line, (heading = line.depth ? line : heading)]),
-  )
+  const headings = headingsOver(lines)
   const { runs, rest } = numberedRuns(reader, lines)
   const startOf = ({ items }: Run) => items[0]?.line.number ?? 0
   for (const run of [...runs, ...unnumberedRuns(rest)].toSorted((a, b) => startOf(a) - startOf(b)))
     addRun(reader, run, ranks, headings.get(run.items[0]?.line))
 }
 
-/** The last resort: each line is a record, or each paragraph where they are wrapped. */
-export function readBareLines(reader: Reader, lines: LabelledLine[], ranks: Ranks): void {
-  const body = lines.filter(({ depth, rank }) => !depth && rank === undefined)
+/** Each line is a record, or each paragraph where they are wrapped. Lines that others are indented under are not. */
+function bareItems(lines: LabelledLine[]): Item[] {
   const isWrapped =
-    body.filter(({ afterBlank }) => afterBlank).length > 2 &&
-    body.some(({ text, afterBlank }) => !afterBlank && /^\p{Ll}/u.test(text))
+    lines.filter(({ afterBlank }) => afterBlank).length > 2 &&
+    lines.some(({ text, afterBlank }) => !afterBlank && /^\p{Ll}/u.test(text))
   const items: Item[] = []
-  for (const line of body) {
+  for (const [index, line] of lines.entries()) {
     const last = items.at(-1)
+    if ((lines[index + 1]?.indent ?? 0) > line.indent + 1) continue
     if (last && isWrapped && !line.afterBlank) extend(last, line)
     else checkRows(items.push(itemOf(line)))
   }
-  if (items.length > 1)
-    addRun(
-      reader,
-      { above: [], items },
-      ranks,
-      lines.find(({ depth }) => depth),
+  return items
+}
+
+/** The last resort, for the lines under each heading that `isList` accepts. */
+export function readBareLines(
+  reader: Reader,
+  lines: LabelledLine[],
+  ranks: Ranks,
+  isList: (heading?: LabelledLine) => boolean,
+): void {
+  const headings = headingsOver(lines)
+  for (const [heading, section] of groupedBy(lines, (line) => headings.get(line))) {
+    const body = section.filter(
+      ({ text, rank }) => rank === undefined && text !== heading?.text && !text.startsWith('^'),
     )
+    const items = isList(heading) ? bareItems(body) : []
+    if (items.length > 1) addRun(reader, { above: [], items }, ranks, heading)
+  }
 }

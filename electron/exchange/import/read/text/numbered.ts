@@ -4,7 +4,7 @@ import { parseRanges, type Range } from '../../words/ranges'
 import { skip, type Reader } from '../findings'
 import { checkRows } from '../limits'
 import { boldLead, unwrapped } from '../markup'
-import { isBullet, whereIs, type TextLine } from './lines'
+import { isBullet, isItem, whereIs, type TextLine } from './lines'
 
 export interface Item {
   line: TextLine
@@ -56,6 +56,25 @@ function continuesRun(last: Numbered, next: Numbered, ahead: Numbered[]): boolea
   return (next.clear || Boolean(isFollowed)) && next.range.min >= last.range.min && next.range.min > 1 && !hasRival
 }
 
+/** A table printed in halves is copied with its rows interleaved. */
+const isOutOfOrder = (last: Numbered, next: Numbered) =>
+  next.clear && next.text !== '' && (/[.!?]$/.test(last.text) || (/\D/.test(next.roll) && /\D/.test(last.roll)))
+
+/** Or each line holds a row of both halves. */
+function withHalvesApart(items: Numbered[]): Item[] {
+  const seconds = items.map(({ line, text }) => {
+    const at = text.search(/(?<= )\d{1,3}(?:\p{Pd}\d{1,3})?\.? \p{Lu}/u)
+    return { at, item: at < 0 ? undefined : numbered({ ...line, text: text.slice(at), raw: '' }) }
+  })
+  const inOrder = seconds.every(({ item }, index) => {
+    const before = seconds[index - 1]?.item
+    return item && (!before || follows(before, item))
+  })
+  if (!inOrder) return items
+  const firsts = items.map((item, index) => ({ ...item, text: item.text.slice(0, seconds[index]?.at).trim() }))
+  return [...firsts, ...seconds.flatMap(({ item }) => item ?? [])]
+}
+
 /** Across a gap or a page's number, only an indented line or a sentence left open goes on. */
 function isWrapped(last: Item, line: TextLine, afterGap: boolean): boolean {
   if (line.depth || /^(?:page )?\d+$|^\^[\w-]+$/i.test(line.text)) return false
@@ -65,8 +84,7 @@ function isWrapped(last: Item, line: TextLine, afterGap: boolean): boolean {
 
 export function extend(item: Item, line: TextLine): void {
   const startsLine =
-    item.text &&
-    (line.afterBlank || isBullet(line) || (line.indent > item.line.indent + 1 && /^\d+\. /.test(line.text)))
+    item.text && (line.afterBlank || isBullet(line) || (line.indent > item.line.indent + 1 && isItem(line)))
   if (item.text.length <= LIMITS.text)
     item.text = startsLine ? `${item.text}\n${line.text}` : unwrapped(item.text, line.text)
 }
@@ -84,7 +102,15 @@ function renumbered(parsed: (Numbered | undefined)[]): (Numbered | undefined)[] 
 
 /** Lists as they come out of a PDF: a roll at the start of each row, and long rows wrapped. `rest` is every other line. */
 export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; rest: TextLine[] } {
-  const parsed = renumbered(lines.map(numbered))
+  let bullet: TextLine | undefined
+  const parsed = renumbered(
+    lines.map((line) => {
+      // The steps under a bullet are part of it, not a list of their own.
+      if (bullet && line.indent > bullet.indent + 1) return undefined
+      bullet = isBullet(line) && line.indent < 2 ? line : undefined
+      return numbered(line)
+    }),
+  )
   const runs: { above: TextLine[]; items: Numbered[] }[] = []
   const rest: TextLine[] = []
   let loose: TextLine[] = []
@@ -109,8 +135,7 @@ export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; 
       checkRows(runs.push({ above: loose, items: [item] }))
       for (const each of loose) rest.push(each)
       ;[loose, isClosed] = [[], false]
-    } else if (item?.clear && last && !isClosed && item.text && /[.!?]$/.test(last.text) && run)
-      checkRows(run.items.push(item))
+    } else if (item && last && run && !isClosed && isOutOfOrder(last, item)) checkRows(run.items.push(item))
     else if (
       last &&
       !isClosed &&
@@ -127,7 +152,8 @@ export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; 
   const trailing = last.length > 1 && !lines.some(({ depth }) => depth) ? loose : []
   for (const stray of trailing)
     skip(reader, whereIs(reader, stray), `“${shortened(stray.text, 60)}” belongs to no row.`)
-  return { runs: runs.filter(({ items }) => items.length > 1), rest: rest.concat(loose) }
+  const lists = runs.filter(({ items }) => items.length > 1)
+  return { runs: lists.map((run) => ({ ...run, items: withHalvesApart(run.items) })), rest: rest.concat(loose) }
 }
 
 /** A short line between a finished row and a fresh start is the next list's title, though no gap sets it apart. */

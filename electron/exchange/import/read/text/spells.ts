@@ -66,7 +66,10 @@ const holdsProse = (section: Section) =>
   section.body.length > 0 &&
   section.blocks.length === 0 &&
   !groupsSpells(section) &&
-  !(section.body.some((line) => line.cells ?? isItem(line)) && titlesTable(section.head)) &&
+  !(
+    (section.body.length > 3 || section.body.some((line) => line.cells ?? isItem(line))) &&
+    titlesTable(section.head)
+  ) &&
   !mostly(section.body.slice(0, 3), (line) => line.cells ?? /^\d/.test(line.text))
 
 /** Sections with no labels are records where there is a run of them: under a level, or filling most of the file. */
@@ -88,20 +91,20 @@ function unlabelledRun(sections: Section[], lineCount: number): Section[] {
 /** The level that each line is under. A heading's holds until the next that is as high, and a plain line's until any. */
 export function ranksOf(lines: LabelledLine[]): Map<LabelledLine, number | undefined> {
   let giver: LabelledLine | undefined
-  return new Map(
-    lines.map((line) => {
-      if (line.rank !== undefined) giver = line
-      else if (
-        line.depth &&
-        giver &&
-        (giver.depth
-          ? line.depth < giver.depth || (line.depth === giver.depth && speaksOfSpells(line.text))
-          : speaksOfSpells(line.text))
-      )
-        giver = undefined
-      return [line, giver?.rank]
-    }),
-  )
+  const ranks = new Map<LabelledLine, number | undefined>()
+  for (const line of lines) {
+    if (line.rank !== undefined) giver = line
+    else if (
+      line.depth &&
+      giver &&
+      (giver.depth
+        ? line.depth < giver.depth || (line.depth === giver.depth && speaksOfSpells(line.text))
+        : speaksOfSpells(line.text))
+    )
+      giver = undefined
+    if (giver) ranks.set(line, giver.rank)
+  }
+  return ranks
 }
 
 /** Reads the spells that are laid out as prose, and returns the name of the spell that each line went into. */
