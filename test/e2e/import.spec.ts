@@ -84,7 +84,7 @@ test('a numbered list is switched to spells, and a record and a guess are untick
   await expect(importButton(gm)).toHaveText('Import 1 table')
   await page.getByLabel('Read as').selectOption('spells')
   await expect(importButton(gm)).toHaveText('Import 3 spells')
-  await expect(page.getByLabel('Game', { exact: true })).toHaveValue('blade')
+  await expect(gm.dialog.getByLabel('Game')).toHaveValue('blade')
   await page.getByRole('checkbox', { name: 'Include Dud' }).uncheck()
   await page.getByRole('checkbox', { name: /Deals 1d6 damage/ }).uncheck()
   await expect(importButton(gm)).toHaveText('Import 2 spells')

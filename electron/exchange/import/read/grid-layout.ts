@@ -33,7 +33,7 @@ export const namesRolls = (text: string): boolean =>
 
 const rollAt = (column: number) => (line: Line) => parseRanges(line.cells[column] ?? '')?.[0]
 
-export const hasKnownHeaders = ({ meaningOf }: Vocabulary, line: Line): boolean =>
+const hasKnownHeaders = ({ meaningOf }: Vocabulary, line: Line): boolean =>
   new Set(line.cells.flatMap((cell) => meaningOf(cell) ?? [])).size > 1
 
 function knownHeader(vocabulary: Vocabulary, lines: Line[]): Line | undefined {

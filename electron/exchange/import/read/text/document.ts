@@ -80,6 +80,8 @@ export function readPage(reader: Reader, html: string): void {
   if (!readStructure(reader, lines)) readStructure(reader, withNamesAsHeadings(lines))
 }
 
+const headsList = ({ depth, rank, text }: LabelledLine) => rank !== undefined || (depth > 0 && speaksOfMishaps(text))
+
 /** Markdown or plain text, whose layout shows only in what it holds. */
 export function readDocument(reader: Reader, text: string, isNote: boolean): void {
   const top = sampleOf(
@@ -103,9 +105,6 @@ export function readDocument(reader: Reader, text: string, isNote: boolean): voi
   if (describesSpell(reader, properties) && !hasManySpells) return readSpellNote(reader, properties, lines)
   if (readStructure(reader, lines) || readStructure(reader, withNamesAsHeadings(lines))) return
   if (score > 0.9 && top.length > 1 && !top[0]?.includes(`${delimiter} `)) readDelimited(reader, text)
-  else {
-    const isList = (heading?: LabelledLine) =>
-      !isNote || heading?.rank !== undefined || speaksOfMishaps(heading?.text ?? reader.title)
-    readBareLines(reader, lines, ranksOf(lines), isList)
-  }
+  else if (!isNote || speaksOfMishaps(reader.title) || lines.some(headsList))
+    readBareLines(reader, lines, ranksOf(lines))
 }

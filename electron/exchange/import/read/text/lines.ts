@@ -96,7 +96,10 @@ export function textLines(source: SourceLine[], isMarkdown: boolean): TextLine[]
   const textOf = (raw: string) => toText(raw.replace(/^[-*+•] +/, '• ').replace(/\\$/, ''))
   return lines.flatMap((line) => {
     if (line.cells) return line
-    if (!line.raw.includes('<')) return (line.text = textOf(line.raw)) ? line : []
+    if (!line.raw.includes('<')) {
+      line.text = textOf(line.raw)
+      return line.text ? line : []
+    }
     return line.raw.split(/<br ?\/?>/i).flatMap((raw, index) => {
       const text = textOf(raw)
       return text ? { ...line, raw, text, afterBlank: line.afterBlank && index === 0 } : []

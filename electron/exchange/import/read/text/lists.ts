@@ -95,19 +95,15 @@ function bareItems(lines: LabelledLine[]): Item[] {
   return items
 }
 
-/** The last resort, for the lines under each heading that `isList` accepts. */
-export function readBareLines(
-  reader: Reader,
-  lines: LabelledLine[],
-  ranks: Ranks,
-  isList: (heading?: LabelledLine) => boolean,
-): void {
+/** The last resort: the lines under each heading are a list. */
+export function readBareLines(reader: Reader, lines: LabelledLine[], ranks: Ranks): void {
   const headings = headingsOver(lines)
   for (const [heading, section] of groupedBy(lines, (line) => headings.get(line))) {
     const body = section.filter(
-      ({ text, rank }) => rank === undefined && text !== heading?.text && !text.startsWith('^'),
+      ({ text, rank }) =>
+        rank === undefined && text !== heading?.text && !isGenericHeader(text) && !text.startsWith('^'),
     )
-    const items = isList(heading) ? bareItems(body) : []
+    const items = bareItems(body)
     if (items.length > 1) addRun(reader, { above: [], items }, ranks, heading)
   }
 }

@@ -19,7 +19,10 @@ interface Section extends Block {
 const isTelling = ({ labels = [] }: LabelledLine) =>
   labels.some(
     ({ meaning, header }) =>
-      isSpellTrait(meaning) || meaning === 'duration' || /^(?:school|casting time|components)$/i.test(header),
+      isSpellTrait(meaning) ||
+      meaning === 'duration' ||
+      meaning === 'damage' ||
+      /^(?:school|casting time|components)$/i.test(header),
   )
 
 const labelCount = ({ head, body }: Block) => [head, ...body].flatMap(({ labels = [] }) => labels).length
