@@ -86,6 +86,7 @@ Salt Tongue: {level: 3, range: Self, duration: 1 minute, desc: [Lies are brine.]
   })
 
   it.each([
+    '{"level 1":{"Moth Lantern":"Moths glow here."},"level 2":{"Salt Tongue":"Lies are like brine."}}',
     'Moth Lantern: Moths glow here.\nSalt Tongue: Lies are like brine.',
     '**Moth Lantern**\n\nMoths glow here.\n\n**Salt Tongue**\n\nLies are like brine.',
     '# Witch spells\n1. **Moth Lantern:** Moths glow here.\n2. **Salt Tongue:** Lies are like brine.',
@@ -120,6 +121,7 @@ it.each([
   ['a.txt', '1 Sand, at last. 3 A bell rings.\n2 Wicks light. 4 Milk sours.'],
   ['a.txt', '1 Sand, at last.\n3 A bell rings.\n2 Wicks light.\n4 Milk sours.'],
   ['a.csv', 'Sand, at last.\nWicks light.\nA bell rings.\nMilk sours.'],
+  ['a.txt', '1,Sand, at last.\n2,Wicks light.\n3,A bell rings.\n4,Milk sours.'],
   ['a.md', '## Mishaps\nSand, at last.\nWicks light.\nA bell rings.\nMilk sours.'],
 ])('reads four rows from %s %j', async (name, text) => {
   const { table } = await imported(file(name, text))

@@ -72,12 +72,21 @@ function recordLines(reader: Reader, body: Line[], { header, rolls }: Layout, fi
   return kept
 }
 
+/** With no header, a cell that opens with a space in some rows only is the rest of a sentence that held a comma. */
+const widthBeforeSpill = (lines: Line[]) =>
+  Math.max(
+    2,
+    ...lines.map(({ raw }) =>
+      raw[1]?.startsWith(' ') ? raw.length : raw.findLastIndex((cell) => /^\S/.test(cell)) + 1,
+    ),
+  )
+
 function recordsIn(reader: Reader, body: Line[], layout: Layout, firstRank: number | undefined): FoundRecord[] {
   const { header, rolls } = layout
   const lines = recordLines(reader, body, layout, firstRank)
   const widest = Math.max(0, ...lines.map(({ line }) => line.cells.length))
   // Past the header, a column that most lines fill only lacks a name. Any other cell has spilt from the one before it.
-  let width = header?.cells.length ?? widest
+  let width = header?.cells.length ?? (rolls.length === 1 ? widthBeforeSpill(lines.map(({ line }) => line)) : widest)
   while (width < widest && lines.every(({ line }) => line.cells.length > width && !line.raw[width]?.startsWith(' ')))
     width++
   const headers = headersOf(header, width)

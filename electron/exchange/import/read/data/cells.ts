@@ -50,6 +50,10 @@ function wordsFor(reader: Reader, value: unknown, depth = 0): string {
   if (nested)
     return /^(?:cone|line|radius|sphere|cube)$/.test(inner(data.type)) ? `Self (${nested} ${inner(data.type)})` : nested
   const amount = data.value ?? data.amount ?? data.number
+  const entries = Object.entries(data)
+  // `{ wizard: 2, cleric: 3 }`
+  if (amount === undefined && entries.every(([key, each]) => /^\p{L}+$/u.test(key) && typeof each === 'number'))
+    return entries.map((entry) => entry.join(' ')).join(', ')
   const words = measured(inner(amount), inner(data.units ?? data.unit ?? data.type))
   const flags = Object.keys(data).filter(
     (key) => data[key] === true || (key.length === 1 && /\D/.test(key) && data[key]),

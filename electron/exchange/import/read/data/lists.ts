@@ -144,7 +144,7 @@ function readObject(reader: Reader, data: Properties, outer: Place): void {
     typeof value === 'string' && (parseRanges(key) || (!meaningOf(key) && value.includes(' ')))
   const isKeyed =
     mostly(sample, ({ value }) => isRecord(reader, value)) ||
-    (members.length > 1 &&
+    ((members.length > 1 || outer.rank !== undefined) &&
       mostly(sample, isKeyedText) &&
       !members.some(({ key, value }) => HOLDS_RECORDS.test(key) && isList(value)))
   if (isKeyed) {
