@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { Marked } from 'marked'
 import { LIMITS } from '../../../../shared/limits'
 import { htmlText } from './html'
@@ -18,7 +19,7 @@ const UNTIDY = /[^ -~]|^ | $| {2}/
 const tidy = (text: string): string =>
   !UNTIDY.test(text)
     ? text
-    : text
+    : stripVTControlCharacters(text)
         .replace(/\r\n?/g, '\n')
         .replace(/[\u00ad\u200b\ufeff]|(?![\n\t])\p{Cc}/gu, '')
         .replace(/[ﬀ-ﬆ]/g, (letters) => letters.normalize('NFKC'))
