@@ -45,14 +45,30 @@ function arrange(board: HTMLElement, hasCompanions: boolean, hasFoes: boolean): 
   return false
 }
 
+/** Each look that is tried costs a layout, and together they are a fifth of a launch. So the last choice is kept. */
+function arrangeAsBefore(board: HTMLElement, situation: string, afresh: () => boolean): boolean {
+  const last = JSON.parse(localStorage.getItem('board') ?? '{}')
+  if (last.situation === situation) {
+    Object.assign(board.dataset, last.look)
+    board.style.cssText = last.style
+    const fits = board.offsetHeight <= roomFor(board)
+    if (fits === last.fitted) return fits
+  }
+  const fitted = afresh()
+  localStorage.setItem('board', JSON.stringify({ situation, look: board.dataset, style: board.style.cssText, fitted }))
+  return fitted
+}
+
 /** Fits the board to the window when `roster` changes or it outgrows its room, but never under the pointer for that. */
 export function useFittedBoard(roster: string, hasCompanions: boolean, hasFoes: boolean) {
   const ref = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     const board = ref.current
     if (!board) return
-    let fitted = arrange(board, hasCompanions, hasFoes)
-    const refit = () => void (fitted = arrange(board, hasCompanions, hasFoes))
+    const fit = () =>
+      arrangeAsBefore(board, `${innerWidth} ${innerHeight} ${roster}`, () => arrange(board, hasCompanions, hasFoes))
+    let fitted = fit()
+    const refit = () => void (fitted = fit())
     const refitIfOutgrown = () => {
       if (fitted && board.offsetHeight > roomFor(board) && !board.matches(':hover')) refit()
     }
