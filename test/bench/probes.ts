@@ -65,24 +65,29 @@ export async function launch({ root, campaign, folder }) {
   return { launch: painted - started, memory }
 }
 
-/** Presses a key, and times in the page how long `watched` takes to change, and then to be drawn. */
-export async function keyToChange(page, key, watched) {
+export const keyToChange = (page, key, watched) => inputToChange(page, () => page.keyboard.press(key), watched)
+
+/** Presses a key or clicks, and times in the page how long `watched` takes to change, and then to be drawn. */
+export async function inputToChange(page, press, watched) {
   await page.evaluate(`window.timing = new Promise((resolve) => {
-    const read = () => document.querySelector(${JSON.stringify(watched)})?.textContent
-    const before = read()
-    let pressed
-    addEventListener('keydown', () => (pressed = performance.now()), { capture: true, once: true })
+    const read = () => document.querySelector(${JSON.stringify(watched)})?.innerHTML
+        let before, pressed
+    const begin = () => {
+      before ??= read()
+      pressed ??= performance.now()
+    }
+    for (const type of ['keydown', 'click']) addEventListener(type, begin, { capture: true, once: true })
     const observer = new MutationObserver(() => {
       if (pressed === undefined || read() === before) return
       observer.disconnect()
       const changed = performance.now() - pressed
       requestAnimationFrame(() => setTimeout(() => resolve({ changed, drawn: performance.now() - pressed })))
     })
-    observer.observe(document.body, { subtree: true, childList: true, characterData: true })
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-current'], characterData: true })
     setTimeout(() => resolve(null), 20000)
   }), 0`)
   await setTimeout(60)
-  await page.keyboard.press(key)
+  await press()
   await setTimeout(40)
   const timing = await page.evaluate('window.timing')
   if (!timing) throw new Error(`${watched} did not change: ${await page.locator('.dock').innerText()}`)

@@ -1,11 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Low } from 'lowdb'
 import { JSONFile } from 'lowdb/node'
 import { rules } from '../../electron/rules'
 import { decode } from '../../electron/store/format'
 import { tableView } from '../../electron/views/cards'
-import { droppedFrames, keyToChange, median, timedCall } from './probes'
+import { importsOf } from './imports'
+import { droppedFrames, inputToChange, keyToChange, median, timedCall } from './probes'
 
 const LOG = '[role=log]'
 
@@ -53,7 +54,7 @@ const keystroke = (gm) =>
     await gm.page.locator('.completions').waitFor({ state: 'detached' })
     await gm.bar.fill('teach quill ')
     await gm.page.locator('.completions').waitFor()
-    return (await keyToChange(gm.page, 'w', '.stage')).changed
+    return (await keyToChange(gm.page, 'w', '.completions')).changed
   })
 
 async function logScreen(gm) {
@@ -93,26 +94,50 @@ async function exportsOf(gm, folder) {
   }
 }
 
-async function importOf(gm, folder) {
-  const rows = Array.from(
-    { length: 5000 },
-    (_, n) =>
-      `Working ${n.toString(36)},${1 + (n % 3)},30 ft,${1 + (n % 9)} hours,A spell of the ${n}th kind that does a small thing.`,
-  )
-  writeFileSync(join(folder, 'Mystara spells.csv'), ['Name,Level,Range,Duration,Description', ...rows].join('\n'))
-  await gm.pick(join(folder, 'Mystara spells.csv'))
-  const preview = await timedCall(gm.page, 'import:choose', null)
-  return { 'Preview and import 5,000 spells (ms)': preview + (await timedCall(gm.page, 'import:confirm', {})) }
+async function fightOf(gm) {
+  const FIGHT = '[aria-label=Fight]'
+  await gm.type('add Rat x24 hp 3 npc', 'fight')
+  const pass = async (press) => {
+    const { changed } = await press()
+    // Where the party plays Mystara, a round starts by asking for initiative.
+    await playOut(gm)
+    return changed
+  }
+  await gm.type('next')
+  await playOut(gm)
+  const byKey = () => keyToChange(gm.page, 'Space', FIGHT)
+  const byMouse = () => inputToChange(gm.page, () => gm.page.getByRole('button', { name: /^Next/ }).click(), FIGHT)
+  const figures = {
+    'Pass the turn with 24 more foes, by key (ms)': await repeated(9, () => pass(byKey)),
+    'The same, by mouse (ms)': await repeated(9, () => pass(byMouse)),
+  }
+  await gm.type('fight end', ...Array.from({ length: 24 }, (_, n) => `remove Rat ${n + 1}`))
+  return figures
+}
+
+/** The editor's card and odds, for the most dice that a check can have. */
+function declaredOdds(gm) {
+  const { declaration } = rules.games.find(({ id }) => id === 'rolltocast').declared
+  const outcomes = declaration.outcomes.filter(({ by }) => by === 'margin')
+  return repeated(5, (round) => {
+    const check = { ...declaration.check, dice: `20d${50 - round}` }
+    const draft = { declaration: { ...declaration, name: 'Trial', check, outcomes }, isNew: true, mishaps: 'book' }
+    return timedCall(gm.page, 'games:check', draft)
+  })
+}
+
+/** Answers whatever is being asked, so that nothing timed stops to ask. */
+async function playOut(gm) {
+  while (await gm.page.locator('.question').count()) {
+    const carryOn = await gm.page.getByRole('button', { name: 'Carry on' }).count()
+    await gm.type(carryOn ? 'continue' : '')
+  }
 }
 
 /** Everything else that a GM waits for, in one campaign. */
 export async function otherTasks(gm, folder) {
   await gm.type('set Quill willpower 20 wits 3', 'downtime 30d')
-  // Whatever was ticking is played out, so that nothing timed below stops to ask.
-  while (await gm.page.locator('.question').count()) {
-    const carryOn = await gm.page.getByRole('button', { name: 'Carry on' }).count()
-    await gm.type(carryOn ? 'continue' : '')
-  }
+  await playOut(gm)
   const cast = (round) => enter(gm, castLine(round)).then(({ changed }) => changed)
   const castAndUndo = async (round) => [await cast(round), (await enter(gm, 'undo')).changed]
   const figures = {
@@ -127,6 +152,9 @@ export async function otherTasks(gm, folder) {
       3,
       async () => (await enter(gm, 'downtime 365d', '[role=status]')).changed,
     ),
+    ...(await fightOf(gm)),
+    'A declared game’s odds at 20d50 (ms)': await declaredOdds(gm),
+    'A session’s recap (ms)': await repeated(3, () => timedCall(gm.page, 'log:recap', 1)),
     ...(await logScreen(gm)),
     ...(await exportsOf(gm, folder)),
   }
@@ -139,7 +167,7 @@ export async function otherTasks(gm, folder) {
   await players.close()
   return {
     ...figures,
-    ...(await importOf(gm, folder)),
+    ...(await importsOf(gm, folder)),
     'Keystroke, with 5,000 more spells (ms)': await keystroke(gm),
     'A cast, with 5,000 more spells (ms)': await repeated(9, async (round) => (await castAndUndo(round))[0]),
   }
