@@ -80,7 +80,6 @@ export {
   asItStands,
   askNumber,
   askNumbers,
-  optionOf,
   askRoll,
   choose,
   confirm,

@@ -47,7 +47,6 @@ export const conversationSchema = z.strictObject({
 
 export type Given = z.infer<typeof givenSchema>
 export type Thread = z.infer<typeof threadSchema>
-export type Waiting = z.infer<typeof waitingSchema>
 export type Conversation = z.infer<typeof conversationSchema>
 
 export const NO_CONVERSATION: Conversation = { open: null, parked: [], last: null, asked: 0 }
