@@ -87,9 +87,9 @@ function readArguments(world: World, verb: VerbInfo, scanner: Scanner): Line {
   const dice: TypedDie[] = []
   const count = verb.params.find(({ words }) => words?.includes('x'))
   const countAt = scanner.tokens.findIndex(
-    ({ kind, key }, at) => at > scanner.at && kind === 'word' && /^[x×]\d+$/.test(key),
+    ({ kind, key }, at) => at > scanner.at && kind === 'word' && /^([x×]\d+|\d+[x×])$/.test(key),
   )
-  if (count && countAt >= 0) args[count.key] = Number(scanner.tokens.splice(countAt, 1)[0]?.key.slice(1))
+  if (count && countAt >= 0) args[count.key] = Number(scanner.tokens.splice(countAt, 1)[0]?.key.replace(/\D/, ''))
   for (;;) {
     const introduced = paramsFor(world, verb, args).filter(({ words, key }) => words && !(key in args))
     const keywords = introduced.flatMap(({ words }) => words ?? [])

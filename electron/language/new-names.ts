@@ -1,21 +1,27 @@
 import { listOf } from '../../shared/text'
 import { isDie } from './dice'
+import { named } from './names'
 import { timeLength, type Parsing } from './parsing'
 import { isInteger, unreadable, type Token } from './tokens'
 import { fieldAt } from './values'
 import { fieldsFor } from './vocabulary'
 
-/** A game's id can be a word of the name before it or of a value after it, so the one that a field follows wins. */
+/** A game's id or name can be part of the name before it or of a value after it, so the one that a field follows wins. */
 function gameWordAt({ world, scanner, verb }: Parsing): number {
   const words = scanner.words()
   const gearAt = words.findIndex(({ key }, ahead) => ahead > 0 && key === 'equipment')
-  const places = (gearAt < 0 ? words : words.slice(0, gearAt)).flatMap(({ key }, ahead) =>
-    ahead > 0 && world.games.some(({ id }) => id === key) && !isInteger(words[ahead + 1]) ? [ahead] : [],
+  const spellings = world.games.flatMap(({ id, name }) => [named(id, id), named(id, name)])
+  const places = (gearAt < 0 ? words : words.slice(0, gearAt)).flatMap((_, start) =>
+    spellings
+      .filter((game) => start > 0 && game.words.every((word, index) => words[start + index]?.key === word))
+      .map((game) => ({ game: game.id, start, end: start + game.words.length }))
+      .filter(({ end }) => !isInteger(words[end])),
   )
   const holder = verb.params.find(({ type }) => type === 'values')
-  const leadsField = (ahead: number) =>
-    holder && fieldAt(scanner, fieldsFor(world, holder, { game: words[ahead]?.key ?? '' }).fields, ahead + 1)
-  return places.find(leadsField) ?? places.at(-1) ?? -1
+  const leading = places.find(
+    ({ game, end }) => holder && fieldAt(scanner, fieldsFor(world, holder, { game }).fields, end),
+  )
+  return (leading ?? places.at(-1))?.start ?? -1
 }
 
 /** A name with no game after it ends where its numbers start. */

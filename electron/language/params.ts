@@ -22,6 +22,7 @@ const isSuccesses = ({ verb }: Parsing, { type, optional, words }: Param, token:
 /** Takes the time as typed, in which `every hour` is one hour. One that does not read is taken too, for the rules to name its fault. */
 function readTime(parsing: Parsing, param: Param): string {
   const { scanner, keywords } = parsing
+  scanner.skipWord('for')
   const unit = `1 ${scanner.peek()?.text}`
   if (param.words && scanner.peek()?.kind === 'word' && /^1 \p{L}{3,}$/u.test(unit) && parseSpan(unit).ok) {
     scanner.take()

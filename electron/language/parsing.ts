@@ -17,14 +17,14 @@ export interface Parsing {
   following?: Param
 }
 
-/** How many words from `ahead` make that param's time, or 0. */
+/** How many words from `ahead` make that param's time, with any “for” before it, or 0. */
 export function timeLength(scanner: Scanner, { type, signed }: Param, ahead = 0): number {
   const words = scanner
     .words()
     .slice(ahead, ahead + MOST_TIME_WORDS)
     .map(({ text }) => text)
   for (let length = words.length; length > 0; length--) {
-    const text = words.slice(0, length).join(' ')
+    const text = words.slice(0, length).join(' ').replace(/^for /i, '')
     const unsigned = signed ? text.replace(/^[-−]/, '+') : text
     if ((type === 'span' ? parseSpan(unsigned) : parseDuration(unsigned)).ok) return length
   }

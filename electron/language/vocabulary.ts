@@ -164,7 +164,7 @@ export function lookupFor(world: World, param: Param, args: Args, verb: VerbInfo
     }
     case 'choice':
       return {
-        noun: param.label.toLowerCase(),
+        noun: 'choice',
         likely: (param.options ?? []).map(({ id, label }) => named(id, id, label)),
       }
     default:

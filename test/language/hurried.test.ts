@@ -62,3 +62,36 @@ test('healing the unhurt, or setting what is already so, is no mistake', () => {
   expect(play(PARTY, 'heal borin 3').text).toContain('no such damage')
   expect(play(PARTY, 'set tom willpower 9').text).toContain('already so')
 })
+
+test('“for” before a time is no part of the name or the target before it', () => {
+  const game = play(PARTY, 'timer Torch for 1h', 'timer Blind on Borin for 3 minutes', 'timer Hunt for Gold 2h')
+  expect(Object.values(game.state.effects).map(({ name, targets }) => [name, targets.map(({ id }) => id)])).toEqual([
+    ['Torch', []],
+    ['Blind', [game.character('Borin').id]],
+    ['Hunt for Gold', []],
+  ])
+  expect(game.type('wait for 10 minutes', 'sleep Borin for 2h', '').clock).toBe('Day 1, 10:10')
+})
+
+test.each([
+  ['add Wren Roll to cast bonus 2', 'rolltocast'],
+  ['add Wren spell slots slots 2/1', 'vancian'],
+  ['add Wren vancian slots 2/1', 'vancian'],
+  ['add Wren Spell points', 'mana'],
+  ['add Wren Blade and Spell mind 9', 'blade'],
+])('a game goes by its name of several words: %s', (line, game) => {
+  expect(play(line).character('Wren')).toMatchObject({ game, caster: true })
+})
+
+test('a count of foes can have its x on either side', () => {
+  expect(play('add Bat 2x npc', 'add Rat x2 npc').board.cards.map(({ name }) => name)).toEqual([
+    'Bat 1',
+    'Bat 2',
+    'Rat 1',
+    'Rat 2',
+  ])
+})
+
+test('a word that is none of a verb’s choices is refused in a sentence', () => {
+  expect(play().refusal('fight over')).toBe('There is no choice called “over”. Try party, foes or end.')
+})
