@@ -47,6 +47,8 @@ export function parseCalendar(monthTexts: string[], weekdays: string[], firstDay
   })
   const odd = months.find(({ name, days }) => !/\p{L}/u.test(name) || days < 1 || days > LONGEST_MONTH)
   if (odd) return fail(`A month is a name and its days, from 1 to ${LONGEST_MONTH}, such as “Thaw 31”.`)
+  const runOn = months.find(({ name }) => /\s\d+\s/.test(name))
+  if (runOn) return fail(`“${runOn.name}” reads as more than one month. Put a comma between them.`)
   const names = [...months.map(({ name }) => name), ...weekdays]
   const problem = names.find(
     (name, index) => name.length > LIMITS.name || names.map(fold).indexOf(fold(name)) !== index,

@@ -51,3 +51,7 @@ test.each([
 ])('“%s” names its cause', (line, cause) => {
   expect(play().refusal(line)).toMatch(cause)
 })
+
+test('months with no commas between them are refused, and not taken for one', () => {
+  expect(play().refusal('calendar months Frost 30 Thaw 31')).toMatch(/Put a comma between them/)
+})
