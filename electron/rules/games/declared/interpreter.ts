@@ -29,6 +29,7 @@ import {
   type Cast,
   type Character,
   type Declaration,
+  type Dice,
   type Game,
   type Interpreter,
   type Play,
@@ -39,6 +40,7 @@ import {
 } from '../../kit'
 import { assess } from './assess'
 import { rollCast } from './cast'
+import { diceOf } from './check'
 import { focusOf, testFocus } from './focus'
 import { spellNumberWords } from './numbers'
 import { levelCeiling, poolsOf } from './pools'
@@ -64,18 +66,18 @@ export interface Starter {
   mishaps?: Omit<Table, 'id' | 'game' | 'origin'>
 }
 
-const restVerb = ({ id, name }: Declaration): Verb => ({
+/** It is one rest for all, whichever game's verb is reached. */
+const restVerb = ({ name }: Declaration): Verb => ({
   name: 'rest',
   title: 'Rest',
   group: name,
   summary: 'Brings back whatever a rest does. It takes no time by itself.',
   example: 'rest',
-  casters: true,
   params: [optional('who', 'Only these', 'characters')],
   run(play, args) {
     const casters = args.has('who')
       ? args.characters()
-      : everyone(play).filter((each) => each.caster && each.game === id && !absence(play, each))
+      : everyone(play).filter((each) => each.caster && !absence(play, each))
     if (casters.length === 0) refuse(`No ${name} caster is here to rest.`)
     headlineGroup(play, 'action', casters, (shown) => say`${shown} ${agreeing(shown, 'rests', 'rest')}`)
     refill(play, casters, 'rest')
@@ -97,6 +99,13 @@ const unlockVerb = (declaration: Declaration): Verb => ({
     if (play.events.length === 0) refuse(`${spell.name} is not locked for ${caster.name}.`)
   },
 })
+
+/** Wide enough to carry any roll from one end of the dice to the other, as a d100 needs. */
+function modifierFor({ count, sides }: Dice) {
+  const usual = modifier('Bonus to the check')
+  const max = Math.max(usual.max ?? 0, count * sides)
+  return { ...usual, min: -max, max }
+}
 
 /** A caster who is given more slots has them at once. */
 function settleSlots(play: Play, { pools }: Declaration, caster: Character, keys: string[]): void {
@@ -149,7 +158,7 @@ export function interpret(declaration: Declaration, starter?: Starter): Game {
     tables,
     castOptions: [
       TARGETS,
-      ...(check ? [modifier('Bonus to the check')] : []),
+      ...(check ? [modifierFor(diceOf(check))] : []),
       ...(pools.some(({ per }) => per === 'level')
         ? [keyword('slot', 'Level to spend', 'number', { min: 1, max: SPELL_LEVELS.length })]
         : []),

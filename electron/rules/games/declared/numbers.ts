@@ -50,6 +50,10 @@ export function formulaIn(declaration: Declaration, text: string): Formula {
 export const workedOut = (declaration: Declaration, text: string, variables: Variables): number =>
   evaluate(formulaIn(declaration, text), variables, ({ count }) => count)
 
+/** What formulas call the number that a step raises. */
+export const raisedVariable = (declaration: Declaration, number: string): string =>
+  (spellNumberNamed(declaration, number) && spellNumberWords(declaration)[`spell ${fold(number)}`]) || fold(number)
+
 /** The caster's numbers, and the spell's, as they now stand; or, if `fresh`, without whatever has raised them. */
 export function variablesOf(declaration: Declaration, caster: Character, spell?: Spell, fresh = false): Variables {
   const words = spellNumberWords(declaration)
@@ -58,9 +62,8 @@ export function variablesOf(declaration: Declaration, caster: Character, spell?:
   for (const key of declaration.spellNumbers.map(keyOf))
     variables[words[`spell ${key}`] ?? key] = Number(spell?.values[key] ?? 0)
   for (const raise of fresh ? [] : raisesIn(declaration)) {
-    const isSpells = spellNumberNamed(declaration, raise.number)
-    const variable = (isSpells && words[`spell ${fold(raise.number)}`]) || fold(raise.number)
-    const held = isSpells ? caster.spells[spell?.id ?? ''] : caster.values
+    const variable = raisedVariable(declaration, raise.number)
+    const held = spellNumberNamed(declaration, raise.number) ? caster.spells[spell?.id ?? ''] : caster.values
     variables[variable] = (variables[variable] ?? 0) + Number(held?.[raisedKeyOf(raise)] ?? 0)
   }
   return variables

@@ -12,12 +12,15 @@ import {
   type Character,
   type Declaration,
   type DeclaredPool,
+  type DeclaredStep,
   type Play,
   type Pool,
   type Procedure,
   type Spell,
+  type Variables,
 } from '../../kit'
-import { variablesOf, workedOut } from './numbers'
+import { isSuccess } from './check'
+import { raisedVariable, variablesOf, workedOut } from './numbers'
 import {
   casterRaises,
   ceilingKeyOf,
@@ -71,28 +74,71 @@ export function poolsOf(declaration: Declaration): Pool[] {
 export const levelOfSpell = ({ spellNumbers: [first] }: Declaration, spell: Spell): number =>
   Number(first ? spell.values[keyOf(first)] : 0)
 
-/** The levels whose slots could pay for the cast, lowest first, each with how many times it could. */
-export function usableLevels(
-  declaration: Declaration,
-  pool: DeclaredPool,
-  { caster, spell, options }: Cast,
-  cost: number,
-) {
+/** The levels whose slots the cast may use, lowest first, each with how many are left. */
+function slotsFor(declaration: Declaration, pool: DeclaredPool, { caster, spell, options }: Cast) {
   const chosen = options.number('slot')
-  return SPELL_LEVELS.filter((level) => level >= levelOfSpell(declaration, spell) && (chosen ?? level) === level)
-    .map((level) => ({ level, casts: Math.floor((numberOf(caster, levelKeyOf(pool, level)) ?? 0) / cost) }))
-    .filter(({ casts }) => casts > 0)
+  const levels = SPELL_LEVELS.filter(
+    (level) => level >= levelOfSpell(declaration, spell) && (chosen ?? level) === level,
+  )
+  return levels.map((level) => ({ level, left: numberOf(caster, levelKeyOf(pool, level)) ?? 0 }))
 }
 
-/** How many times the pool could pay that cost for this spell. */
-export function castsPaidFor(declaration: Declaration, pool: DeclaredPool, cast: Cast, cost: number): number {
+/** What the pool has left for this cast. A cost is paid from one of these, and never shared between two. */
+function leftIn(declaration: Declaration, pool: DeclaredPool, cast: Cast): number[] {
   const { caster, spell } = cast
-  if (cost <= 0 || (pool.per === 'level' && levelOfSpell(declaration, spell) <= 0)) return Infinity
-  if (pool.per === 'level')
-    return usableLevels(declaration, pool, cast, cost).reduce((all, { casts }) => all + casts, 0)
-  if (pool.per === 'caster') return Math.floor((numberOf(caster, keyOf(pool)) ?? 0) / cost)
+  if (pool.per === 'level') return slotsFor(declaration, pool, cast).map(({ left }) => left)
+  if (pool.per === 'caster') return [numberOf(caster, keyOf(pool)) ?? 0]
   const ceiling = workedOut(declaration, pool.ceiling, variablesOf(declaration, caster, spell, true))
-  return Math.max(0, Math.floor((ceiling - Number(caster.spells[spell.id]?.[spentKeyOf(pool)] ?? 0)) / cost))
+  return [Math.max(0, ceiling - Number(caster.spells[spell.id]?.[spentKeyOf(pool)] ?? 0))]
+}
+
+const isFree = (declaration: Declaration, pool: DeclaredPool, spell: Spell) =>
+  pool.per === 'level' && levelOfSpell(declaration, spell) <= 0
+
+const plainSuccess = ({ outcomes }: Declaration): DeclaredStep[] =>
+  (outcomes.find(({ tone }) => tone === 'good') ?? outcomes.find(isSuccess) ?? outcomes[0])?.steps ?? []
+
+const costOf = (declaration: Declaration, pool: DeclaredPool, steps: DeclaredStep[], variables: Variables): number =>
+  steps
+    .flatMap((step) => (step.do === 'spend' && poolNamed(declaration, step.pool) === pool ? step.amount : []))
+    .reduce((all, amount) => all + workedOut(declaration, amount, variables), 0)
+
+/** The numbers as they will be once these steps have raised them. */
+function afterRaises(declaration: Declaration, steps: DeclaredStep[], variables: Variables): Variables {
+  const raised = { ...variables }
+  for (const { number, by } of steps.filter((step) => step.do === 'raise')) {
+    const variable = raisedVariable(declaration, number)
+    raised[variable] = (raised[variable] ?? 0) + workedOut(declaration, by, variables)
+  }
+  return raised
+}
+
+/** Casts are counted one by one this far, as each may raise the cost of the next. Past it the cost is taken to stay. */
+const MOST_COUNTED = 100
+
+/**
+ * How many plain successes in a row the pool could pay for, the first at that cost. A pool that only other outcomes
+ * spend sets no limit until it is empty.
+ */
+export function castsPaidFor(declaration: Declaration, pool: DeclaredPool, cast: Cast, firstCost: number): number {
+  if (isFree(declaration, pool, cast.spell)) return Infinity
+  const steps = plainSuccess(declaration)
+  const left = leftIn(declaration, pool, cast)
+  let variables = variablesOf(declaration, cast.caster, cast.spell)
+  const isAtStake = declaration.outcomes.some((outcome) => costOf(declaration, pool, outcome.steps, variables) > 0)
+  if (isAtStake && left.every((each) => each === 0)) return 0
+
+  let [casts, cost] = [0, firstCost]
+  for (; casts < MOST_COUNTED && steps.some((step) => step.do === 'raise'); casts++) {
+    const payer = left.findIndex((each) => each >= cost)
+    if (payer < 0) break
+    left[payer] = (left[payer] ?? 0) - Math.max(0, cost)
+    variables = afterRaises(declaration, steps, variables)
+    cost = costOf(declaration, pool, steps, variables)
+  }
+  if (cost <= 0) return Infinity
+  casts += left.reduce((all, each) => all + Math.floor(each / cost), 0)
+  return steps.some((step) => step.do === 'lock') ? Math.min(1, casts) : casts
 }
 
 /** A slot of the spell's own level is taken without a word. A higher one is the GM's choice. */
@@ -102,7 +148,7 @@ function* chooseLevel(
   cast: Cast,
   cost: number,
 ): Procedure<number | undefined> {
-  const levels = usableLevels(declaration, pool, cast, cost).map(({ level }) => level)
+  const levels = slotsFor(declaration, pool, cast).flatMap(({ level, left }) => (left >= cost ? level : []))
   const [lowest] = levels
   const own = levelOfSpell(declaration, cast.spell)
   if (lowest === undefined || cast.options.has('slot')) return lowest
@@ -119,7 +165,7 @@ function* chooseLevel(
 
 export function* spend(play: Play, declaration: Declaration, pool: DeclaredPool, cast: Cast, cost: number): Procedure {
   const { caster, spell } = cast
-  if (castsPaidFor(declaration, pool, cast, cost) === Infinity) return
+  if (cost <= 0 || isFree(declaration, pool, spell)) return
   if (pool.per === 'caster') adjust(play, caster, keyOf(pool), -cost)
   else if (pool.per === 'spell')
     remember(play, caster, spell, spentKeyOf(pool), Number(caster.spells[spell.id]?.[spentKeyOf(pool)] ?? 0) + cost)

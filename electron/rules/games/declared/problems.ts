@@ -49,7 +49,7 @@ const ON_ANY_SPELL = [
   'save',
   'focus',
 ]
-const IN_FORMULAS = /^(max|spell|per|up to|d|x)\b/
+const IN_FORMULAS = /^(max|spell$|per|up to|d|x)\b/
 
 type Problem = string | false | undefined
 
@@ -164,10 +164,11 @@ function stepProblem(declaration: Declaration, step: PlainStep): Problem {
 export function problemsIn(declaration: Declaration): string[] {
   const { name, casterNumbers, spellNumbers, pools, check, outcomes } = declaration
   const asks = outcomes.flatMap(({ steps }) => steps.filter((step) => step.do === 'ask'))
+  const inFull = spellNumbers.map((number) => `spell ${keyOf(number)}`)
   const problems: Problem[] = [
     !name.trim() && 'The game needs a name.',
-    ...nameProblems('caster’s number or pool', [...casterNumbers, ...pools], ON_ANY_CASTER),
-    ...nameProblems('spell’s number', spellNumbers, ON_ANY_SPELL),
+    ...nameProblems('caster’s number or pool', [...casterNumbers, ...pools], [...ON_ANY_CASTER, ...inFull]),
+    ...nameProblems('spell’s number', spellNumbers, [...ON_ANY_SPELL, ...inFull]),
     ...[...casterNumbers, ...spellNumbers].map(rangeProblem),
     ...pools.map((pool) => poolProblem(declaration, pool)),
     ...(check ? [...checkProblems(declaration, check), ...coverageProblems(outcomes, plainDice(check.dice))] : []),

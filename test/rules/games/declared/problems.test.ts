@@ -27,6 +27,7 @@ test.each([
   [steps({ do: 'raise', number: 'fear', by: '1', until: 'day' }, effect), /no number called “fear”/],
   [steps({ do: 'lock', until: 'day' }), /No outcome lets the spell take effect/],
   [number('hp'), /already has a meaning/],
+  [number('spell tier'), /already has a meaning/],
   [number('constructor'), /already has a meaning/],
   [number('a1'), /only letters and spaces/],
   [number('wit', { start: 12 }), /starts at 12, which is not from 0 to 9/],

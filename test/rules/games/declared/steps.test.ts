@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { metersOf } from '../../../support/argosa-party'
-import { always, declaring, homebrew, outcome } from '../../../support/declarations'
+import { always, declare, declaring, homebrew, outcome } from '../../../support/declarations'
 
 const witch = (declaration, ...lines) =>
   declaring(declaration, 'add Nan hedge level 3', 'spell Hex hedge duration 1h', 'teach Nan Hex', ...lines)
@@ -92,4 +92,70 @@ test('the odds of every outcome are those of really casting with every roll', ()
 test('a declared game is in the campaign, and plays on after a restart', () => {
   const game = witch(always(pool('caster', '2', 'night'), spend), 'nan hex').restart()
   expect(game.type('nan hex').row('Nan', 'Hex').remaining).toBe('0 left')
+})
+
+const dearer = { do: 'raise', number: 'cost', by: '1', until: 'night' }
+
+test.each([
+  ['raises its own cost', pool('caster', '7', 'night'), [{ ...spend, amount: 'cost' }, dearer], 3],
+  ['raises its cost in slots', pool('level', '2/4', 'night'), [{ ...spend, amount: 'cost' }, dearer], 2],
+  ['is free only at first', pool('caster', '3', 'night'), [{ ...spend, amount: 'cost-1' }, dearer], 3],
+  ['raises something else', pool('caster', '120', 'night'), [spend, dearer], 120],
+  ['locks itself', pool('caster', '5', 'night'), [spend, { do: 'lock', until: 'night' }], 1],
+])('the casts left are those that can really be made, when a spell %s', (_, pools, steps, casts) => {
+  const game = witch(always(pools, ...steps))
+  for (let left = casts; left > 0; left--) {
+    expect(game.row('Nan', 'Hex').remaining).toBe(`${left} left`)
+    game.type('nan hex')
+    if (game.question) game.type('')
+  }
+  game.refusal('nan hex')
+})
+
+test('a pool that only a failure spends allows no cast once it is empty', () => {
+  const outcomes = [
+    outcome('Works', 'good', 'margin', 0, null, { do: 'effect' }),
+    outcome('Fails', 'bad', 'margin', null, -1, { ...spend, amount: '2' }),
+  ]
+  const game = witch(
+    homebrew('rolltocast', { ...pool('caster', '3', 'night'), outcomes }),
+    'nan hex 2',
+    'nan hex 19',
+    'nan hex 2',
+  )
+  expect(game.refusal('nan hex 19')).toMatch(/too few charms/)
+})
+
+test('a d100 game takes a modifier of its own size', () => {
+  const outcomes = [
+    outcome('Works', 'good', 'margin', 0, null, { do: 'effect' }),
+    outcome('Fails', 'bad', 'margin', null, -1),
+  ]
+  const game = witch(
+    homebrew('rolltocast', { check: { dice: 'd100', bonus: '', way: 'under', target: '65' }, outcomes }),
+  )
+  expect(game.preview('nan hex -40')).toContain('needs 25 or less · Success 25%')
+})
+
+test('a pool or a number can have “spell” in its name', () => {
+  const changes = {
+    pools: [{ name: 'spell points', per: 'caster', ceiling: '5', ownCeiling: true, refill: 'night' }],
+    spellNumbers: [{ name: 'spell level', min: 0, start: 1, max: 9 }],
+  }
+  const game = declaring(
+    always(changes, { do: 'spend', pool: 'spell points', amount: 'spell level*2' }),
+    'add Nan hedge spell points 9',
+    'spell Hex hedge spell level 3',
+    'teach Nan Hex',
+    'nan hex',
+  )
+  expect(metersOf(game, 'Nan')['Spell points']).toBe(3)
+})
+
+test.each(['rest', 'rest party'])('“%s” rests the casters of every game that has a rest', (line) => {
+  const resting = always(pool('caster', '2', 'rest'), spend)
+  const game = witch(resting, 'add Borin', 'nan hex')
+  declare(game, { ...resting, id: 'fen', name: 'Fen magic' })
+  game.type('add Oda fen', 'set Oda charms 0', line)
+  expect(['Nan', 'Oda'].map((name) => metersOf(game, name).Charms)).toEqual([2, 2])
 })
