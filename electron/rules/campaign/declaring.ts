@@ -1,5 +1,5 @@
 import { current, isDraft } from 'immer'
-import type { Declaration } from '../../../shared/declaration'
+import { resetSchema, type Declaration } from '../../../shared/declaration'
 import { wordValue, type Field, type Value, type Values } from '../../../shared/fields'
 import type { Spell } from '../../../shared/library'
 import { LIMITS } from '../../../shared/limits'
@@ -7,14 +7,14 @@ import { capitalised, fold, listOf, plural } from '../../../shared/text'
 import { refuse, type Play } from '../engine/play'
 import { headline, note } from '../engine/recording'
 import { saveSpells } from '../magic/library'
-import { spellProblem } from '../magic/library-checks'
-
+import { spellProblem, type Draft } from '../magic/library-checks'
 import { sameValue, spokenName, valueProblem } from '../model/fields'
-import { gameById, type Game, type Pool } from '../model/game'
+import { spellWords } from '../model/formula-words'
+import { gameById, type Game } from '../model/game'
 import { declarationProblems, gamesIn, isOwnGame } from '../model/own-games'
 import { gamePools, restingValue } from '../model/pools'
 import { freshMemory } from '../model/saved-state'
-import { allEffects, everyone, extraField, isExtraKey, sheetFields } from '../model/sheet'
+import { allEffects, everyone, extraField, gamesInPlay, isExtraKey, sheetFields } from '../model/sheet'
 import type { Character } from '../model/state'
 import { endEffect } from '../time/effects'
 
@@ -33,58 +33,92 @@ function fitted(field: Field, value: Value | undefined): Value {
   return value === undefined || valueProblem(field, value) ? structuredClone(field.default) : value
 }
 
-const renamed = (values: Values, names: Map<string, string>): Values =>
+const renamed = (values: Values, names?: Map<string, string>): Values =>
   Object.fromEntries(
-    Object.entries(values).map(([key, value]) => [names.get(key) ?? key, Array.isArray(value) ? [...value] : value]),
+    Object.entries(values).map(([key, value]) => [names?.get(key) ?? key, Array.isArray(value) ? [...value] : value]),
   )
 
-/** Gives a character the sheet of their game as it now is, or with no game none. A number that has no field any more stays as their own. */
-function refitCharacter(
-  play: Play,
-  character: Character,
-  old: Game,
-  game: Game | undefined,
-  names: Map<string, string>,
-): void {
-  const oldFields = sheetFields(old, character.caster)
-  const held = renamed(character.values, names)
+/** For the keys of a character's values, and of what they remember about each spell: the old, and the new. */
+interface KeyChanges {
+  values: Map<string, string>
+  memory: Map<string, string>
+}
+
+/** A renamed pool takes its ceiling, its levels and what is spent with it, and a number whatever has raised it. */
+function keyChanges(was: Declaration, now: Declaration): KeyChanges {
+  const changes = (list: 'casterNumbers' | 'spellNumbers' | 'pools', keys: ((name: string) => string)[]) =>
+    [...renames(was[list], now[list])].flatMap(([from, to]) => keys.map((key) => [key(from), key(to)] as const))
+  const raises = resetSchema.options.map((until) => (name: string) => `${name} raised until ${until}`)
+  const levels = Array.from({ length: 9 }, (_, index) => (name: string) => `${name}${index + 1}`)
+  return {
+    values: new Map([
+      ...changes('casterNumbers', [(name) => name, ...raises]),
+      ...changes('pools', [(name) => name, (name) => `max${capitalised(name)}`, ...levels]),
+    ]),
+    memory: new Map([...changes('spellNumbers', raises), ...changes('pools', [(name) => `${name} spent`])]),
+  }
+}
+
+/** A number that has no field any more stays as the character's own, unless it would be a second ceiling for a pool. */
+function keepLeftOvers(play: Play, character: Character, leftOver: Values, old: Game, game: Game | undefined): void {
+  const ceilings = gamePools(game, character).map(({ key }) => `max ${key}`)
+  for (const [key, value] of Object.entries(leftOver)) {
+    const field = old.casterFields.find((each) => each.key === key)
+    const own = field ? spokenName(field) : key
+    const isEmpty = field?.running && value === 0 && key !== 'hp'
+    const isKept = isExtraKey(own) && !valueProblem(extraField(own), value) && !isEmpty && !ceilings.includes(own)
+    if (isKept) character.values[own] = value
+    if (!game || !value) continue
+    const number = `${(field ?? extraField(own)).label} ${wordValue(value)}`
+    if (!isKept) note(play, `no longer has ${number}`, character)
+    else if (field) note(play, `keeps ${number} as a number of their own`, character)
+  }
+}
+
+/** Gives a character the sheet of their game as it now is, or with no game none. */
+function refitCharacter(play: Play, character: Character, old: Game, game?: Game, changes?: KeyChanges): void {
+  const held = renamed(character.values, changes?.values)
+  const ceilings = Object.fromEntries(gamePools(old, character).map((pool) => [pool.key, pool.ceiling(character)]))
+  const oldCeilings = renamed(ceilings, changes?.values)
   if (!game) Object.assign(character, { game: null, caster: false, spells: {} })
   const fields = sheetFields(game, character.caster)
-  const values: Values = {}
+  const heldFor = (field: Field) => held[field.key] ?? held[spokenName(field)]
+  Object.assign(character, {
+    values: Object.fromEntries(fields.map((field) => [field.key, fitted(field, heldFor(field))])),
+  })
+
+  // A new pool starts full, and one whose ceiling has come down comes down with it.
+  for (const pool of gamePools(game, character)) {
+    const [left, full] = [held[pool.key], restingValue(play, character, pool)]
+    const isLowered = !pool.rises && full < Math.min(Number(left), Number(oldCeilings[pool.key]))
+    if (typeof left !== 'number' || isLowered) character.values[pool.key] = full
+  }
   for (const field of fields) {
-    const given = held[field.key] ?? held[spokenName(field)]
+    const [from, to = ''] = [heldFor(field), character.values[field.key]]
+    if (from !== undefined && !sameValue(from, to))
+      note(play, `${field.label} goes from ${wordValue(from)} to ${wordValue(to)}`, character)
     delete held[field.key]
     delete held[spokenName(field)]
-    values[field.key] = fitted(field, given)
-    if (given !== undefined && !sameValue(given, values[field.key]))
-      note(play, `${field.label} goes from ${wordValue(given)} to ${wordValue(fitted(field, given))}`, character)
   }
-  for (const [key, value] of Object.entries(held)) {
-    const field = oldFields.find((each) => each.key === key)
-    const own = field ? spokenName(field) : key
-    const isKept =
-      isExtraKey(own) && !valueProblem(extraField(own), value) && !(field?.running && value === 0 && key !== 'hp')
-    if (isKept) values[own] = value
-    if (field && game && value)
-      note(
-        play,
-        isKept
-          ? `keeps ${field.label} ${wordValue(value)} as a number of their own`
-          : `no longer has ${field.label} ${wordValue(value)}`,
-        character,
-      )
-  }
-  const isNew = ({ key }: Pool) => !(key in character.values) && ![...names.values()].includes(key)
-  const newPools = gamePools(game, character).filter(isNew)
-  Object.assign(character, { values })
-  for (const pool of newPools) character.values[pool.key] = restingValue(play, character, pool)
+  keepLeftOvers(play, character, held, old, game)
 
   const fresh = freshMemory(game)
-  for (const [id, memory] of Object.entries(character.spells)) {
+  for (const [id, asItWas] of Object.entries(character.spells)) {
+    const memory = renamed(asItWas, changes?.memory)
     if (Object.entries(memory).some(([key, value]) => value && !(key in fresh)))
       note(play, `starts afresh with ${play.before.spells[id]?.name}`, character)
     character.spells[id] = Object.fromEntries(Object.entries(fresh).map(([key, start]) => [key, memory[key] ?? start]))
   }
+}
+
+/** Those with a formula that the change breaks. Only a spell that holds a word which is gone is worth checking. */
+function brokenSpells<T extends Draft<Spell>>(play: Play, spells: T[], old: Game, game: Game): T[] {
+  const words = spellWords(game)
+  const gone = Object.keys(spellWords(old)).filter((word) => !(word in words))
+  return spells.filter((spell) => {
+    const formulas = [spell.range, spell.duration, spell.damage, ...spell.numbers].join().toLowerCase()
+    return gone.some((word) => formulas.includes(word)) && spellProblem(play, spell)
+  })
 }
 
 /** A spell's number that its game no longer has is kept among its other numbers. */
@@ -96,13 +130,13 @@ function refitSpell(spell: Spell, old: Numbers, game: Game, names: Map<string, s
   return { ...spell, values, numbers: numbers.slice(0, 20) }
 }
 
-function refitSpells(play: Play, old: Declaration, game: Game, now: Declaration): void {
-  const names = renames(old.spellNumbers, now.spellNumbers)
+function refitSpells(play: Play, old: Game, was: Declaration, game: Game, now: Declaration): void {
+  const names = renames(was.spellNumbers, now.spellNumbers)
   const before = Object.values(play.before.spells).filter((spell) => spell.game === game.id)
-  const changed = before.map((spell) => refitSpell(spell, old.spellNumbers, game, names))
+  const changed = before.map((spell) => refitSpell(spell, was.spellNumbers, game, names))
   const isBent = (spell: Spell, place: number) => {
-    const was = renamed(before[place]?.values ?? {}, names)
-    return Object.entries(spell.values).some(([key, value]) => key in was && was[key] !== value)
+    const held = renamed(before[place]?.values ?? {}, names)
+    return Object.entries(spell.values).some(([key, value]) => key in held && held[key] !== value)
   }
   const told = (spells: Spell[], what: string) => {
     const named = spells.length > 3 ? plural(spells.length, 'spell') : listOf(spells.map(({ name }) => name))
@@ -114,7 +148,7 @@ function refitSpells(play: Play, old: Declaration, game: Game, now: Declaration)
     'the number that the game drops is kept under Other numbers',
   )
   told(
-    changed.filter((spell) => spellProblem(play, spell)),
+    brokenSpells(play, changed, old, game),
     'a formula names a number that is gone, and must be edited before it is cast',
   )
   for (const [place, spell] of changed.entries())
@@ -138,19 +172,14 @@ export function declareGame(play: Play, declaration: Declaration): void {
   const game = gameById(play, declaration.id)
   const was = old?.declared?.declaration
   if (!old || !was || !game) return
-  const names = new Map([...renames(was.casterNumbers, declaration.casterNumbers), ...poolRenames(was, declaration)])
+  if (gamesInPlay(play)[0] === game && play.state.rules.round === old.round && old.round !== game.round) {
+    play.state.rules.round = game.round
+    note(play, `A round in this campaign goes from ${old.round} to ${plural(game.round, 'second')}`)
+  }
+  const changes = keyChanges(was, declaration)
   for (const character of everyone(play).filter((each) => each.game === game.id))
-    refitCharacter(play, character, old, game, names)
-  refitSpells(play, was, game, declaration)
-}
-
-/** A renamed pool takes its ceiling and its levels with it. */
-function poolRenames(was: Declaration, now: Declaration): [string, string][] {
-  return [...renames(was.pools, now.pools)].flatMap(([from, to]): [string, string][] => [
-    [from, to],
-    [`max${capitalised(from)}`, `max${capitalised(to)}`],
-    ...Array.from({ length: 9 }, (_, index): [string, string] => [`${from}${index + 1}`, `${to}${index + 1}`]),
-  ])
+    refitCharacter(play, character, old, game, changes)
+  refitSpells(play, old, was, game, declaration)
 }
 
 /** Gives a new game copies of another's spells. */
@@ -162,9 +191,10 @@ export function copyLibrary(play: Play, from: Game, to: Declaration): void {
   const names = renames(was.spellNumbers, to.spellNumbers)
   const spells = Object.values(play.before.spells).filter((spell) => spell.game === from.id)
   const refitted = spells.map((spell) => ({ ...refitSpell(spell, was.spellNumbers, game, names), ...copy }))
+  const broken = new Set(brokenSpells(play, refitted, from, game))
   saveSpells(
     play,
-    refitted.filter((spell) => !spellProblem(play, spell)),
+    refitted.filter((spell) => !broken.has(spell)),
   )
 }
 
@@ -177,7 +207,7 @@ export function deleteGame(play: Play, id: string): void {
   const tables = Object.values(play.before.tables).filter((table) => table.game === id)
   for (const character of everyone(play).filter((each) => each.game === id)) {
     if (character.caster) note(play, 'stays as a non-caster, with their numbers and without their spells', character)
-    refitCharacter(play, character, game, undefined, new Map())
+    refitCharacter(play, character, game)
   }
   for (const effect of allEffects(play)) if (effect.kind === 'study' && effect.game === id) endEffect(play, effect)
   for (const spell of spells) delete play.state.spells[spell.id]

@@ -121,7 +121,9 @@ export function* rollCast(
   cast: Cast,
   assessment: Assessment,
 ): Procedure {
-  const given = yield* asItStands('numbers', variablesOf(declaration, cast.caster, cast.spell))
+  const now = variablesOf(declaration, cast.caster, cast.spell)
+  // The game may have gained or renamed a number while the cast was parked.
+  const given = { ...now, ...(yield* asItStands('numbers', now)) }
   const outcome =
     (yield* rollOutcome(play, declaration, cast, assessment)) ??
     refuse(`${declaration.name} has no outcome for that roll.`)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { deleteGame } from '../../../../electron/rules/campaign/declaring'
 import { metersOf } from '../../../support/argosa-party'
-import { declare, declaring, homebrew, outcome } from '../../../support/declarations'
+import { always, declare, declaring, homebrew, outcome } from '../../../support/declarations'
 
 const inPlay = () =>
   declaring(
@@ -80,4 +80,82 @@ test.each([
 
 test('a shipped game cannot be deleted', () => {
   expect(inPlay().run((play) => deleteGame(play, 'mana'))).toMatch(/Only a game of your own/)
+})
+
+const pool = (name, per, ceiling, ownCeiling = false) => ({
+  pools: [{ name, per, ceiling, ownCeiling, refill: 'day' }],
+})
+const withNan = (declaration, ...lines) =>
+  declaring(declaration, 'add Nan hedge', 'spell Hex hedge', 'teach Nan Hex', ...lines)
+
+test('what was raised or spent stays so under its new name', () => {
+  const named = (own, spells, uses) =>
+    always(
+      {
+        casterNumbers: [{ name: own, min: 0, start: 1, max: 9 }],
+        spellNumbers: [{ name: spells, min: 0, start: 1, max: 9 }],
+        ...pool(uses, 'spell', '3'),
+      },
+      { do: 'spend', pool: uses, amount: '1' },
+      { do: 'damage', amount: `${own}+${spells}` },
+      ...[own, spells].map((number) => ({ do: 'raise', number, by: '1', until: 'night' })),
+    )
+  const game = withNan(named('strain', 'knots', 'uses'), 'nan hex')
+  declare(game, named('dread', 'twists', 'charges'))
+  expect([game.entry.events, game.row('Nan', 'Hex').remaining]).toEqual([[], '2 left'])
+  expect(metersOf(game.type('nan hex'), 'Nan')).toEqual({ HP: 10 - 2 - 4, 'Dread raised': 2 })
+})
+
+test.each([
+  ['a lower ceiling', pool('charms', 'caster', '5'), pool('charms', 'caster', '2'), 'Charms goes from 5 to 2', 2],
+  ['no more levels', pool('charms', 'level', '3/1'), pool('charms', 'caster', '9'), 'Charms goes from 3/1 to 9', 9],
+  [
+    'one ceiling for all',
+    pool('charms', 'caster', '4', true),
+    pool('charms', 'caster', '4'),
+    'no longer has Max Charms 4',
+    4,
+  ],
+])('a pool that is given %s is one full meter, and the entry says so', (_, was, now, told, full) => {
+  const game = withNan(always(was))
+  declare(game, always(now))
+  expect(game.text).toContain(told)
+  expect(game.card('Nan').meters.slice(1)).toMatchObject([{ label: 'Charms', value: full, max: full }])
+})
+
+test.each([
+  [[], 'Day 1, 08:01'],
+  [['rule round 10'], 'Day 1, 08:00:10'],
+])('the campaign’s round follows its game’s, unless the GM has set it: %j', (lines, clock) => {
+  const game = withNan(always({}), lines)
+  declare(game, always({ round: 60 }))
+  expect(game.type('+1r').clock).toBe(clock)
+})
+
+test('a cast that was parked at a question carries on under a number’s new name', () => {
+  const asking = (name) =>
+    homebrew('rolltocast', {
+      spellNumbers: [{ name, min: 0, start: 3, max: 9 }],
+      check: check('', '10'),
+      outcomes: [
+        outcome(
+          'Works',
+          'good',
+          'margin',
+          null,
+          null,
+          { do: 'ask', question: 'Push?', yes: [{ do: 'damage', amount: name }], no: [] },
+          { do: 'effect' },
+        ),
+      ],
+    })
+  const game = withNan(asking('tier'), 'nan hex 15')
+  declare(game, asking('circle'))
+  expect(metersOf(game.restart().type('resume', 'y'), 'Nan').HP).toBe(7)
+})
+
+test('a spell whose formula names a number that is gone is named', () => {
+  const game = inPlay().type('spell Hex hedge damage 1d6+Bonus', 'spell Jinx hedge damage 1d6+tier')
+  declare(game, homebrew('rolltocast', { casterNumbers: [], check: check('', '10') }))
+  expect(game.text).toMatch(/^Hex: a formula names a number that is gone/m)
 })
