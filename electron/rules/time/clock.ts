@@ -89,7 +89,9 @@ export function* advance(play: Play, seconds: number, { sleepers = [], moreToCom
     if (asking && !(yield* stoppably(play, gathering(asking.ask(), alarms)))) return false
     if (alarms.length > 0 && (soonest < end || moreToCome)) {
       const answer = yield* choose('alarm', alarms.join(' '), [STOP, CARRY_ON], { details: [clockOf(play)] })
-      if (answer === STOP.id) return false
+      if (answer !== STOP.id) continue
+      settleOverdue(play)
+      return false
     }
   }
   note(play, 'That is as much as one entry can hold. End whatever keeps coming round, or move the clock again')

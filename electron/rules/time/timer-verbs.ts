@@ -146,7 +146,7 @@ export const timerVerbs: Verb[] = [
       if (args.has('time')) yield* setTimeLeft(play, effect, args)
       if (args.has('deadline')) yield* setDeadline(play, effect, args, 'deadline')
       effect.name = args.text('name') || effect.name
-      recordEffect(play, effect, 'alter')
+      recordEffect(play, effect, 'alter', effect.recurs && `next in ${timeLeft(play, effect.recurs.next)}`)
     },
   },
   {

@@ -72,3 +72,11 @@ test.each([
 ])('“%s” names its cause', (line, cause) => {
   expect(argosaTable().refusal(line)).toMatch(cause)
 })
+
+test('one that comes round as it ends is over, though its alarm stops the clock', () => {
+  expect(play('timer Lamp 20m every 20m alarm', '+1h', 'stop').board.timers).toEqual([])
+})
+
+test('putting one off logs when it next comes round', () => {
+  expect(play('timer Patrol every 20m', 'retime Patrol +5m').text).toContain('next in 25 min')
+})
