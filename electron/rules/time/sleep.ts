@@ -35,12 +35,16 @@ export function fallAsleep(play: Play, character: Character): void {
     character.sleep = asleepFrom(character.sleep, play.state.clock)
 }
 
-export function wake(play: Play, { sleep }: Character): void {
-  if (sleep.since === null) return
-  const slept = sleep.banked + play.state.clock - sleep.countedAt
+function awakeFrom(world: World, sleep: Sleep, clock: number): Sleep {
+  if (sleep.since === null) return sleep
+  const slept = sleep.banked + clock - sleep.countedAt
   // A lie-in after a night, or a night that came too soon, is no start on the next one.
-  const spent = slept >= nightSeconds(play) || (sleep.nightAt !== null && sleep.nightAt > sleep.since)
-  Object.assign(sleep, { since: null, unbrokenAt: null, banked: spent ? 0 : slept, countedAt: play.state.clock })
+  const spent = slept >= nightSeconds(world) || (sleep.nightAt !== null && sleep.nightAt > sleep.since)
+  return { since: null, unbrokenAt: null, banked: spent ? 0 : slept, countedAt: clock, nightAt: sleep.nightAt }
+}
+
+export function wake(play: Play, { sleep }: Character): void {
+  Object.assign(sleep, awakeFrom(play, sleep, play.state.clock))
 }
 
 /** Wakes a sleeper, and says so. */
@@ -68,15 +72,25 @@ export function restAfter(
   watch?: [from: number, to: number],
 ): Rest {
   const { clock } = world.state
-  const sleep = asleepFrom(character.sleep, clock)
-  const end = clock + seconds
   const [from, to] = watch ?? [seconds, seconds]
-  const sleepsEnough = sleeping && nightDue(world, { ...sleep, nightAt: null }) + (to - from) <= end
-  const night = sleepsEnough && nightDue(world, sleep) <= (to === seconds ? clock + from : end)
-  return {
-    unbroken: sleeping && (unbrokenDue(sleep) <= clock + from || seconds - to >= UNBROKEN_SLEEP),
-    night,
-    shortfall: sleepsEnough ? 'as a night counts only once in 16 hours' : 'short of a night’s sleep',
-    newDay: nextDay(world) <= end,
+  const rest = {
+    unbroken: false,
+    night: false,
+    shortfall: 'short of a night’s sleep',
+    newDay: nextDay(world) <= clock + seconds,
   }
+  let { sleep } = character
+  function sleepBetween(start: number, end: number): void {
+    if (sleeping && end > start) {
+      sleep = asleepFrom(sleep, start)
+      rest.unbroken ||= unbrokenDue(sleep) <= end
+      rest.night ||= nightDue(world, sleep) <= end
+      if (nightDue(world, { ...sleep, nightAt: null }) <= end)
+        rest.shortfall = 'as a night counts only once in 16 hours'
+    }
+    sleep = awakeFrom(world, sleep, end)
+  }
+  sleepBetween(clock, clock + from)
+  sleepBetween(clock + to, clock + seconds)
+  return rest
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { argosaTable } from '../../support/argosa-party'
-import { MIRA, play } from '../../support/scenario'
+import { MIRA, play, SELA } from '../../support/scenario'
 
 test.each([
   ['Borin, Nix', 'Day 2, 00:00'],
@@ -68,4 +68,10 @@ test.each([
   ['wait', /How long is missing/],
 ])('“%s” names its cause', (line, cause) => {
   expect(play().refusal(line)).toMatch(cause)
+})
+
+test('the preview knows that a first watch can put an earlier nap too far back to count', () => {
+  const game = play(SELA, 'add Borin', 'sela veil 8 5', 'sleep 4h', '', '+7h')
+  expect(game.preview('watches Sela, Borin 8h')).toContain('Sela: will not get a night’s sleep')
+  expect(game.type('watches Sela, Borin 8h', '').row('Sela', 'Veil').remaining).toBe('1 left')
 })
