@@ -47,12 +47,13 @@ export const declarationOf = (world: World, { declaration, isNew }: GameDraft): 
   ...(isNew && { id: freeId(world, declaration) }),
 })
 
+/** A check at each keystroke has no use for a whole library, and copies only `mostCopied` spells. */
 export const saving =
-  (draft: GameDraft): Edit =>
+  (draft: GameDraft, mostCopied?: number): Edit =>
   (play) => {
     const declaration = declarationOf(play, draft)
     const original = draft.isNew ? gameById(play, draft.declaration.id) : undefined
     declareGame(play, declaration)
-    if (original) copyLibrary(play, original, declaration)
+    if (original) copyLibrary(play, original, declaration, mostCopied)
     for (const slot of gameById(play, declaration.id)?.tableSlots ?? []) play.state.rules[slotKey(slot)] = draft.mishaps
   }

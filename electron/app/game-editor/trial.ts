@@ -11,7 +11,7 @@ import { wordEntry } from '../../views/wording'
 import { requestOf, worldOf } from '../play/requests'
 import { respond, respondToLine } from '../play/respond'
 
-const MOST_SPELLS = 3
+export const MOST_SPELLS = 3
 
 /** One made-up caster in a campaign of their own, who plays a game by its real rules. Nothing of it is saved. */
 export class Trial {

@@ -8,7 +8,7 @@ import { calendarOf } from '../../rules/model/house-rules'
 import { declarationProblems, isOwnGame } from '../../rules/model/own-games'
 import { wordEvent } from '../../views/wording'
 import { declarationOf, listGames, saving } from '../game-editor/drafts'
-import { Trial } from '../game-editor/trial'
+import { MOST_SPELLS, Trial } from '../game-editor/trial'
 import { respond } from '../play/respond'
 import type { HandlerContext } from './context'
 
@@ -35,7 +35,7 @@ export function gameHandlers({ workspace }: HandlerContext): Handlers<typeof gam
         return { problems: [], consequences: [], trial: trial.view() }
       }
       const problems = declarationProblems(world.games, declaration)
-      const outcome = problems.length === 0 ? dryRun(saving(draft)) : undefined
+      const outcome = problems.length === 0 ? dryRun(saving(draft, MOST_SPELLS)) : undefined
       trial = outcome?.kind === 'result' ? new Trial(setting, outcome.state, declaration.id) : null
       return {
         problems: outcome?.kind === 'refusal' ? [outcome.reason] : problems,

@@ -182,14 +182,16 @@ export function declareGame(play: Play, declaration: Declaration): void {
   refitSpells(play, old, was, game, declaration)
 }
 
-/** Gives a new game copies of another's spells. */
-export function copyLibrary(play: Play, from: Game, to: Declaration): void {
+/** Gives a new game copies of another's spells, or of the first few. */
+export function copyLibrary(play: Play, from: Game, to: Declaration, most = Infinity): void {
   const game = gameById(play, to.id)
   const was = from.declared?.declaration
   if (!game || !was) return
   const copy = { id: undefined, game: to.id, origin: 'homebrew' as const }
   const names = renames(was.spellNumbers, to.spellNumbers)
-  const spells = Object.values(play.before.spells).filter((spell) => spell.game === from.id)
+  const spells = Object.values(play.before.spells)
+    .filter((spell) => spell.game === from.id)
+    .slice(0, most)
   const refitted = spells.map((spell) => ({ ...refitSpell(spell, was.spellNumbers, game, names), ...copy }))
   const broken = new Set(brokenSpells(play, refitted, from, game))
   saveSpells(

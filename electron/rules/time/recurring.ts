@@ -43,10 +43,10 @@ function quietDue(play: Play, effect: Effect, recurs: Recurrence, interval: numb
 
 /** `until` is the latest that it could come round in this stretch. */
 export function recurrenceDue(play: Play, effect: Effect, recurs: Recurrence, until: number): Due {
-  const span = orRefuse(parseSpan(recurs.every))
   const table = lookUp(play.before.tables, recurs.table)
-  const isQuiet = !table && !effect.alarm && !span.some(({ amount }) => hasDice(amount))
-  if (isQuiet) return quietDue(play, effect, recurs, longest(span, roundSeconds(play)), until)
+  const span = table || effect.alarm ? undefined : orRefuse(parseSpan(recurs.every))
+  if (span?.every(({ amount }) => !hasDice(amount)))
+    return quietDue(play, effect, recurs, longest(span, roundSeconds(play)), until)
 
   function* comeRound(): Procedure<string> {
     const first = play.events.length
