@@ -41,7 +41,7 @@ function NumberList({ game, edit, kind }: SectionProps & { kind: keyof typeof KI
                 label="Name"
                 value={number.name}
                 onChange={(name) => onChange({ ...number, name })}
-                onRenamed={(from, to) => edit(followingRename(game, from, to))}
+                onRenamed={(from, to) => edit(followingRename(game, kind, from, to))}
               />
               , from {bound('Lowest', 'min')} to {bound('Highest', 'max')}, usually {bound('Usual', 'start')}
             </>
@@ -88,7 +88,7 @@ export function Pools({ game, edit }: SectionProps) {
                 label="Name"
                 value={pool.name}
                 onChange={(name) => change({ name })}
-                onRenamed={(from, to) => edit(followingRename(game, from, to))}
+                onRenamed={(from, to) => edit(followingRename(game, 'pools', from, to))}
               />
               , up to <Words label="Ceiling" value={pool.ceiling} onChange={(ceiling) => change({ ceiling })} />,{' '}
               <span className="clause">
