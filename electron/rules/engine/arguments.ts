@@ -47,7 +47,7 @@ export function paramsFor(world: World, verb: VerbInfo, args: Args): Param[] {
   return verb.params.filter((param) => !param.game || games.includes(param.game))
 }
 
-/** Two games may have a verb of one name. The character's game decides, and failing that the campaign's. */
+/** Two games may have a verb of one name. Of those that take the arguments, the character's game decides, or the campaign's. */
 export function dispatch<T extends VerbInfo>(
   world: World,
   verbs: readonly T[],
@@ -56,7 +56,10 @@ export function dispatch<T extends VerbInfo>(
   const namesakes = verbs.filter(({ name }) => name === verb)
   if (namesakes.length < 2) return namesakes[0]
   const games = [...gamesOfWho(world, args), ...gamesInPlay(world).map(({ id }) => id)]
-  return games.flatMap((id) => namesakes.filter(({ game }) => game === id))[0] ?? namesakes[0]
+  const fitting = namesakes.filter(({ params }) =>
+    Object.keys(args).every((given) => params.some(({ key }) => key === given)),
+  )
+  return games.flatMap((id) => fitting.filter(({ game }) => game === id))[0] ?? namesakes[0]
 }
 
 /** The command with each target that is a character's name turned into their id. */

@@ -159,3 +159,9 @@ test.each(['rest', 'rest party'])('“%s” rests the casters of every game that
   game.type('add Oda fen', 'set Oda charms 0', line)
   expect(['Nan', 'Oda'].map((name) => metersOf(game, name).Charms)).toEqual([2, 2])
 })
+
+test('Argosa’s Short Rest button is not taken for a declared game’s rest', () => {
+  const game = witch(always(pool('caster', '2', 'rest'), spend), 'add Sela argosa')
+  expect(game.run({ verb: 'rest', args: { kind: 'short' } })).toBeUndefined()
+  expect(game.entry.title).toBe('The party takes a Short Rest')
+})
