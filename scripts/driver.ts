@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { ROOT } from './project'
 import { ROOT_FLAGS } from './system'
 
@@ -64,16 +64,9 @@ export class Driver {
     return opening
   }
 
-  async resize(width: number, height: number): Promise<void> {
-    const handle = await this.app.browserWindow(this.page)
-    await handle.evaluate((own, [x = 0, y = 0]) => own.setContentSize(x, y), [width, height])
-    // A small screen gives less than was asked for, and a scaled one rounds.
-    await expect
-      .poll(async () => {
-        const [given = 0] = await handle.evaluate((own) => own.getContentSize())
-        const zoom = await handle.evaluate((own) => own.webContents.getZoomFactor())
-        return Math.abs((await this.page.evaluate(() => window.innerWidth)) * zoom - given)
-      })
-      .toBeLessThan(3)
+  /** Gives the page exactly that size, whatever the screen's own size and scaling. */
+  async resize(width: number, height: number, page = this.page): Promise<void> {
+    await page.setViewportSize({ width, height })
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))))
   }
 }

@@ -8,13 +8,16 @@ export function EmptyBoard() {
   return (
     <div className="empty-board">
       <h2>Who is at the table?</h2>
-      <p className="soft">Add a caster with a form, or type a line like these below. One party can mix the games.</p>
+      <p className="soft">Start with a caster of the game that you play.</p>
       <ul>
-        {games.map(({ id, name, hue, example }) => (
-          <li key={id} className="card" {...accent(hue)}>
-            <b>{name}</b>
-            <code>{example}</code>
-            <button onClick={() => runAction(formAction('', 'add', { game: id }))}>Add a caster of {name}</button>
+        {games.map(({ id, name, hue }) => (
+          <li key={id} {...accent(hue)}>
+            <button
+              aria-label={`Add a caster of ${name}`}
+              onClick={() => runAction(formAction('', 'add', { game: id }))}
+            >
+              <b>{name}</b> <small>Add a caster</small>
+            </button>
           </li>
         ))}
       </ul>
