@@ -50,7 +50,7 @@ export function TrialPane({ draft, fresh }: { draft: GameDraft; fresh: GameTrial
           <tbody>
             {spell.odds.map(({ label, chance, tone }, index) => (
               <tr key={index} data-tone={tone}>
-                <th scope="row">{tone === 'great' ? `of which ${label}` : label}</th>
+                <th scope="row">{index > 0 && ['good', 'great'].includes(tone) ? `of which ${label}` : label}</th>
                 <td>{percent(chance)}</td>
               </tr>
             ))}

@@ -1,7 +1,16 @@
-import { formatDice, RESET_WORDS, type Assessment, type Cast, type Checked, type Declaration } from '../../kit'
+import {
+  formatDice,
+  hasDice,
+  refuse,
+  RESET_WORDS,
+  type Assessment,
+  type Cast,
+  type Checked,
+  type Declaration,
+} from '../../kit'
 import { chanceOf, diceOf, isSuccess, wordNeeds, type DeclaredCheck } from './check'
-import { variablesOf, workedOut } from './numbers'
-import { castsPaidFor, poolNamed } from './pools'
+import { formulaIn, variablesOf, workedOut } from './numbers'
+import { amountsOf, castsPaidFor, costOf, levelOfSpell, plainSuccess } from './pools'
 import { keyOf, lockKeyOf, locksIn } from './sheet'
 
 function checkOf(
@@ -24,7 +33,9 @@ function checkOf(
   const dice = diceOf(declared)
   const success = chanceOf(declaration, declared, needs, isSuccess)
   const [rolled, needed] = [formatDice(dice).replace(/^1d/, 'd'), wordNeeds(declaration, declared, needs)]
-  const others = declaration.outcomes.filter(({ tone }) => tone !== 'good')
+  const plain = declaration.outcomes.filter(({ tone }) => tone === 'good')
+  const hasOneSuccess = plain.length === 1 && plain[0]?.name === 'Success'
+  const others = declaration.outcomes.filter((outcome) => !hasOneSuccess || outcome !== plain[0])
   return {
     sum: { label: 'Target', total: needs, terms },
     difficulty: needs,
@@ -35,7 +46,7 @@ function checkOf(
     brief: { dice: rolled, needs: needed.replace('needs ', '') },
     success,
     odds: [
-      { label: 'Success', chance: success, tone: 'good' },
+      { label: hasOneSuccess ? 'Success' : 'Any success', chance: success, tone: 'good' },
       ...others.map((outcome) => ({
         label: outcome.name,
         chance: chanceOf(declaration, declared, needs, (each) => each === outcome),
@@ -47,24 +58,21 @@ function checkOf(
 
 /** For each pool, the casts that it pays for. A cast is allowed only if its plainest success can be paid for. */
 function castsLeft(declaration: Declaration, cast: Cast) {
-  const { outcomes, pools } = declaration
-  const { steps = [] } = outcomes.find(({ tone }) => tone === 'good') ?? outcomes.find(isSuccess) ?? outcomes[0] ?? {}
+  const steps = plainSuccess(declaration)
   const variables = variablesOf(declaration, cast.caster, cast.spell)
-  const limits = pools.map((pool) => {
-    const costs = steps.map((step) =>
-      step.do === 'spend' && poolNamed(declaration, step.pool) === pool
-        ? workedOut(declaration, step.amount, variables)
-        : 0,
-    )
-    const cost = costs.reduce((all, each) => all + each, 0)
-    return { pool, cost, casts: castsPaidFor(declaration, pool, cast, cost) }
+  const limits = declaration.pools.map((pool) => {
+    const cost = costOf(declaration, pool, steps, variables)
+    const isRolled = amountsOf(declaration, pool, steps).some((amount) => hasDice(formulaIn(declaration, amount)))
+    return { pool, cost, isRolled, casts: castsPaidFor(declaration, pool, cast, cost) }
   })
   return limits.filter(({ casts }) => casts < Infinity).toSorted((a, b) => a.casts - b.casts)[0]
 }
 
-function wordCost({ pool, cost }: NonNullable<ReturnType<typeof castsLeft>>): string {
-  if (pool.per === 'level') return `Each takes ${cost} of the ${keyOf(pool)} of its level, or of a higher one`
-  return `Each costs ${cost} of ${pool.per === 'spell' ? 'its' : 'the'} ${keyOf(pool)}`
+function wordCost({ pool, cost, isRolled }: NonNullable<ReturnType<typeof castsLeft>>): string {
+  const amount = isRolled ? `at least ${cost}` : cost
+  if (cost === 0) return `A cast needs some ${keyOf(pool)} to put at stake`
+  if (pool.per === 'level') return `Each takes ${amount} of the ${keyOf(pool)} of its level, or of a higher one`
+  return `Each costs ${amount} of ${pool.per === 'spell' ? 'its' : 'the'} ${keyOf(pool)}`
 }
 
 export function assess(declaration: Declaration, cast: Cast): Assessment {
@@ -86,13 +94,18 @@ export function assess(declaration: Declaration, cast: Cast): Assessment {
       remainingHint: `Until ${until}`,
     }
   }
-  if (!limit)
-    return { ...common, remaining: declaration.pools.length > 0 ? 'free' : 'ready', remainingHint: 'It costs nothing' }
+  const level = levelOfSpell(declaration, spell)
+  if ((cast.options.number('slot') ?? level) < level)
+    refuse(`${spell.name} is of level ${level}, and cannot be cast from a lower one.`)
+  if (!limit) {
+    const remaining = declaration.pools.length > 0 && !declaration.check ? 'free' : 'ready'
+    return { ...common, remaining, remainingHint: 'A success costs nothing' }
+  }
   const spent = `${caster.name} has too few ${keyOf(limit.pool)} left for ${spell.name}. They come back with ${RESET_WORDS[limit.pool.refill]}.`
   return {
     ...common,
     ...(limit.casts === 0 && { refusal: spent, spent: true, worn: true }),
-    remaining: `${limit.casts} left`,
+    remaining: `${limit.isRolled && limit.casts > 0 ? 'up to ' : ''}${limit.casts} left`,
     remainingHint: wordCost(limit),
   }
 }

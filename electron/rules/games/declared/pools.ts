@@ -95,13 +95,19 @@ function leftIn(declaration: Declaration, pool: DeclaredPool, cast: Cast): numbe
 const isFree = (declaration: Declaration, pool: DeclaredPool, spell: Spell) =>
   pool.per === 'level' && levelOfSpell(declaration, spell) <= 0
 
-const plainSuccess = ({ outcomes }: Declaration): DeclaredStep[] =>
+export const plainSuccess = ({ outcomes }: Declaration): DeclaredStep[] =>
   (outcomes.find(({ tone }) => tone === 'good') ?? outcomes.find(isSuccess) ?? outcomes[0])?.steps ?? []
 
-const costOf = (declaration: Declaration, pool: DeclaredPool, steps: DeclaredStep[], variables: Variables): number =>
-  steps
-    .flatMap((step) => (step.do === 'spend' && poolNamed(declaration, step.pool) === pool ? step.amount : []))
-    .reduce((all, amount) => all + workedOut(declaration, amount, variables), 0)
+export const amountsOf = (declaration: Declaration, pool: DeclaredPool, steps: DeclaredStep[]): string[] =>
+  steps.flatMap((step) => (step.do === 'spend' && poolNamed(declaration, step.pool) === pool ? step.amount : []))
+
+export const costOf = (
+  declaration: Declaration,
+  pool: DeclaredPool,
+  steps: DeclaredStep[],
+  variables: Variables,
+): number =>
+  amountsOf(declaration, pool, steps).reduce((all, amount) => all + workedOut(declaration, amount, variables), 0)
 
 /** The numbers as they will be once these steps have raised them. */
 function afterRaises(declaration: Declaration, steps: DeclaredStep[], variables: Variables): Variables {
