@@ -1,5 +1,4 @@
 import type { RequestFor } from '../../shared/ipc/contract'
-import type { Spell, Table } from '../../shared/library'
 import { fail } from '../../shared/result'
 import { packText, tableFoundry, tableMarkdown } from '../exchange/library-files'
 import { characterOf } from '../rules/model/sheet'
@@ -14,13 +13,8 @@ const JSON_FILE = { label: 'JSON', extension: 'json' }
 export function exportFromLibrary(context: HandlerContext, request: RequestFor<'library:export'>) {
   const { world, file } = context.workspace.requireCurrent()
   const { state } = world
-  if (request.as === 'pack') {
-    const wanted = ({ game }: Spell | Table) => !request.game || game === request.game
-    const pack = () => [
-      packText(Object.values(state.spells).filter(wanted), Object.values(state.tables).filter(wanted)),
-    ]
-    return saveAs(context, `${campaignName(file.path)} library`, JSON_FILE, pack)
-  }
+  if (request.as === 'pack')
+    return saveAs(context, `${campaignName(file.path)} library`, JSON_FILE, () => [packText(world, request.game)])
   const character = characterOf(world, request.id)
   if (request.as === 'character')
     return character

@@ -1,5 +1,8 @@
-import type { Row, Spell, Table } from '../../shared/library'
+import type { Row, Table } from '../../shared/library'
 import { fold } from '../../shared/text'
+import type { World } from '../rules/engine/play'
+import { linkedTables } from '../rules/magic/linked-tables'
+import { carriedGame, mishapTableOf } from '../rules/model/carried-games'
 import { characterWords } from '../rules/model/formula-words'
 import { formatDuration, parseDuration } from '../rules/notation/duration'
 import { formatFormula } from '../rules/notation/formula'
@@ -18,13 +21,29 @@ function withoutId<T extends { id: string }>(item: T): Omit<T, 'id'> {
   return rest
 }
 
-export const packText = (spells: Spell[], tables: Table[]): string =>
-  json({
+/** The library of one game, or of all. An own game's mishap table comes too, whichever game it is filed under. */
+export function packText(world: World, onlyGame?: string | null): string {
+  const { state } = world
+  const isWanted = (game: string) => !onlyGame || game === onlyGame
+  const gameIds = new Set(Object.keys(state.games).filter(isWanted))
+  const tables = new Set([
+    ...Object.values(state.tables).filter(({ game }) => isWanted(game)),
+    ...[...gameIds].flatMap((id) => mishapTableOf(world, id) ?? []),
+  ])
+  for (const table of tables) {
+    gameIds.add(table.game)
+    for (const linked of linkedTables(state, table, table.rows)) tables.add(linked)
+  }
+  return json({
     spellwarden: 'pack',
     version: FILE_VERSION,
-    spells: spells.map(withoutId),
-    tables: tables.map(withoutId),
+    games: [...gameIds].flatMap((id) => carriedGame(world, id) ?? []),
+    spells: Object.values(state.spells)
+      .filter(({ game }) => isWanted(game))
+      .map(withoutId),
+    tables: [...tables].map(withoutId),
   } satisfies Pack)
+}
 
 function tidyFormula(text: string): string {
   const formula = parseFormula(text)

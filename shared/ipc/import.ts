@@ -42,7 +42,7 @@ export type ImportChoices = z.infer<typeof choicesSchema>
 /** One run of like records in the files. */
 export interface PreviewList {
   id: string
-  kind: ListKind
+  kind: ListKind | 'games'
   name: string
   /** Where it starts: `line 7`. */
   where: string

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
+import { homebrew } from '../support/declarations'
 import { expect, MIRA, SELA, test, TOM } from './console'
 import { drop } from './drop'
 
@@ -109,4 +110,25 @@ test('each list in a file is shown in turn, and one that was left out can be tak
   await expect(importButton(gm)).toHaveText('Import 2 tables')
   await confirmImport(gm)
   await expect.poll(() => named(gm.saved().state.tables, 'Weather')?.dice).toBe('1d2')
+})
+
+test('a game of one’s own comes in from a pack, goes out in one, and is undone in one step', async ({ gm, folder }) => {
+  const [theirs, mine] = [join(folder, 'theirs.json'), join(folder, 'mine.json')]
+  const games = [{ declaration: homebrew('rolltocast') }]
+  writeFileSync(theirs, JSON.stringify({ spellwarden: 'pack', version: 1, games, spells: [], tables: [] }))
+  await gm.pick(theirs)
+  await gm.play('import')
+  await expect(gm.dialog).toContainText(/Hedge magic.*Rolls 1d20 against 10\+tier/)
+  await expect(importButton(gm)).toHaveText('Import 1 game')
+  expect((await new AxeBuilder({ page: gm.page }).setLegacyMode().analyze()).violations).toEqual([])
+  await confirmImport(gm)
+  await expect.poll(() => gm.saved().state.games?.hedge?.name).toBe('Hedge magic')
+  await gm.play('undo')
+  await expect.poll(() => gm.saved().state.games?.hedge).toBeUndefined()
+
+  await gm.play('redo', 'add Wren hedge', 'library')
+  await gm.pick(mine)
+  await gm.click('Export a pack…')
+  await expect(gm.page.getByText(`Saved to ${mine}`)).toBeVisible()
+  expect(JSON.parse(readFileSync(mine, 'utf8')).games).toEqual(games)
 })

@@ -1,14 +1,13 @@
 import type { Declaration } from '../../../shared/declaration'
 import type { GameDraft, GameListing } from '../../../shared/ipc/games'
-import { fold } from '../../../shared/text'
 import { copyLibrary, declareGame } from '../../rules/campaign/declaring'
 import type { World } from '../../rules/engine/play'
 import type { Edit } from '../../rules/engine/run'
 import { gameById } from '../../rules/model/game'
+import { freeId } from '../../rules/model/game-ids'
 import { slotKey, tableChoice } from '../../rules/model/house-rules'
 import { isOwnGame } from '../../rules/model/own-games'
 import { everyone } from '../../rules/model/sheet'
-import { STATUS_FIELDS } from '../../rules/model/state'
 
 export function listGames(world: World): GameListing {
   const games = world.games.flatMap((game) => {
@@ -22,21 +21,6 @@ export function listGames(world: World): GameListing {
   return {
     games: games.toSorted((a, b) => Number(b.isOwn) - Number(a.isOwn)),
     tables: tables.toSorted((a, b) => a.label.localeCompare(b.label)),
-  }
-}
-
-/** A game's word on the command line is its name run together, unless that already means something after `add`. */
-function freeId({ games }: World, { name, casterNumbers, pools }: Declaration): string {
-  const fields = [...STATUS_FIELDS, ...games.flatMap(({ casterFields }) => casterFields)]
-  const taken = new Set([
-    ...games.map(({ id }) => id),
-    ...fields.flatMap(({ key, aliases = [] }) => [key, ...aliases]),
-    ...[...casterNumbers, ...pools].map((each) => fold(each.name)),
-  ])
-  const word = fold(name).replace(/^[^a-z]+|[^a-z\d]/g, '') || 'game'
-  for (let count = 1; ; count++) {
-    const id = count > 1 ? `${word}${count}` : word
-    if (!taken.has(id)) return id
   }
 }
 

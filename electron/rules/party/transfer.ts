@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Declaration } from '../../../shared/declaration'
 import { spellSchema, type Spell, type Table } from '../../../shared/library'
 import { idSchema, nameSchema, valuesSchema } from '../../../shared/schemas'
 import { plural } from '../../../shared/text'
@@ -7,6 +8,7 @@ import { take, type Play, type Procedure, type World } from '../engine/play'
 import { headline, note } from '../engine/recording'
 import { saveSpells } from '../magic/library'
 import type { Draft } from '../magic/library-checks'
+import { carriedGame, carriedGameSchema } from '../model/carried-games'
 import { sameValue } from '../model/fields'
 import { gameOf } from '../model/game'
 import { freshMemory, identityOf } from '../model/saved-state'
@@ -37,6 +39,8 @@ const timerSchema = effectSchema
 export const characterFileSchema = characterSchema.pick({ name: true, game: true, values: true }).extend({
   spellwarden: z.literal('character'),
   version: z.literal(1),
+  /** Their game, where it is their campaign's own. */
+  ownGame: carriedGameSchema.optional(),
   /** Those that they know, and those that they are studying. */
   spells: z.array(spellSchema),
   /** What their game has them remember about each spell that they know. */
@@ -78,6 +82,7 @@ export function characterFile(world: World, character: Character): CharacterFile
     version: 1,
     name,
     game: caster ? game : null,
+    ownGame: caster && game ? carriedGame(world, game) : undefined,
     values,
     spells: [...knownSpells(world, character), ...studied],
     known: character.spells,
@@ -97,7 +102,7 @@ const inKeyOrder = (value: unknown): unknown =>
         .map(([key, part]) => [key, inKeyOrder(part)])
     : value
 
-export const isSameContent = <T extends Spell | Table>(a: Draft<T>, b: Draft<T>): boolean =>
+export const isSameContent = <T extends Spell | Table | Declaration>(a: Draft<T>, b: Draft<T>): boolean =>
   sameValue(inKeyOrder(a), inKeyOrder(b))
 
 /** The spell that a character gets for one of their own. It `yields` to a namesake that this campaign's GM has written. */

@@ -1,9 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { packText, tableFoundry, tableMarkdown } from '../../../electron/exchange/library-files'
-import { characterFile } from '../../../electron/rules/party/transfer'
+import { tableFoundry, tableMarkdown } from '../../../electron/exchange/library-files'
 import { MIRA, play, SELA, TOM } from '../../support/scenario'
-import { file, fixture, imported } from './support'
+import { file, fileOf, fixture, imported, packOf } from './support'
 
 const { state } = play()
 const unnamed = ({ id: _id, name: _name, ...rest }) => rest
@@ -25,10 +24,6 @@ it('brings a character in, under a new name if theirs is taken', async () => {
   expect((await imported(source, {}, scenario)).preview.action).toBe('Import Sela (2)')
   expect((await imported(source, { duplicates: 'skip' }, scenario)).preview.count).toBe(0)
 })
-
-const packOf = ({ state: { spells, tables } }) =>
-  file('pack.json', packText(Object.values(spells), Object.values(tables)))
-const fileOf = (home, name) => file('them.json', JSON.stringify(characterFile(home.world, home.character(name))))
 
 it('brings a pack’s edits to shipped spells, and keeps this GM’s own', async () => {
   const home = play('spell Adhere blade difficulty 4', 'spell Web mystara range Touch')

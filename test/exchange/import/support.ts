@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { strToU8, zipSync } from 'fflate'
 import { planImport, readSources } from '../../../electron/exchange/import'
+import { packText } from '../../../electron/exchange/library-files'
+import { characterFile } from '../../../electron/rules/party/transfer'
 import { Scenario } from '../../support/scenario'
 
 export const fixture = (name) => ({
@@ -8,6 +10,8 @@ export const fixture = (name) => ({
   bytes: readFileSync(new URL(`../../fixtures/import/${name}`, import.meta.url)),
 })
 export const file = (name, text) => ({ name, bytes: Buffer.from(text) })
+export const packOf = (home, game) => file('pack.json', packText(home.world, game))
+export const fileOf = (home, name) => file('them.json', JSON.stringify(characterFile(home.world, home.character(name))))
 export const pasted = (text) => ({ name: 'Pasted text', text })
 
 /** Imports through the real rules, and returns the preview with whatever changed in the library. */

@@ -53,9 +53,9 @@ export function settle<T extends Spell | Table>(
     const earlier = accepted.get(identity)
     const old = earlier?.draft ?? held.get(identity)
     if (!old) return { fate: 'new', draft }
-    if (choice === 'keep') return { fate: 'copy', draft: renamed(draft, identity) }
     if (!over && (isSameContent(draft, old) || (isUnedited(draft) && (isUnedited(old) || choice !== 'replace'))))
       return { fate: 'held' }
+    if (choice === 'keep') return { fate: 'copy', draft: renamed(draft, identity) }
     if (choice === 'skip' || (choice === 'edits' && !isUnedited(old)))
       return { fate: 'duplicate', reason: `It is already ${earlier ? 'in this import' : 'in the library'}.` }
     const replacement = { ...(over?.(old) ?? draft), id: old.id }

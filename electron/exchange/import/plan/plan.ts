@@ -1,8 +1,8 @@
 import type { ImportChoices } from '../../../../shared/ipc/import'
 import type { Spell, Table } from '../../../../shared/library'
 import { listOf, plural } from '../../../../shared/text'
-import { setSetting } from '../../../rules/campaign/verbs'
-import type { Play, World } from '../../../rules/engine/play'
+import { declareGame } from '../../../rules/campaign/declaring'
+import type { World } from '../../../rules/engine/play'
 import { changeLibrary } from '../../../rules/magic/library'
 import { spellProblem, tableProblem, type Draft } from '../../../rules/magic/library-checks'
 import { gameById } from '../../../rules/model/game'
@@ -18,14 +18,18 @@ import { shortened } from '../words/names'
 import { groupedBy } from '../words/shares'
 import { planCharacter } from './character'
 import { draftsIn, settle, type Candidate, type DuplicateChoice, type Outcome } from './duplicates'
+import { gameLists } from './game-list'
+import { hasNamesake, isArriving, planGames } from './games'
 import { leftOutList, leftOutName, spellList, tableList } from './lists'
 import { PACK_SPELLS, packSpells, packTables } from './packs'
 import { NO_COLUMNS, shownOf, type Plan, type PlannedList } from './preview'
+import { mishapUses, putIntoUse } from './slots'
 import { planSpells } from './spells'
-import { planTables } from './tables'
+import { planTables, type TableCandidate } from './tables'
 import { isTicked } from './ticks'
 
 const MOST_COLUMNS_SHOWN = 500
+const PACK_CHOICE: DuplicateChoice = 'edits'
 
 /** A pack brings its GM's edits. A file of nothing but shipped spells or tables can only be meant to replace them. */
 function usualChoice(
@@ -33,7 +37,7 @@ function usualChoice(
   imported: Imported,
   candidates: [Candidate<Spell>[], Candidate<Table>[]],
 ): DuplicateChoice {
-  if (imported.packs.length > 0) return 'edits'
+  if (imported.packs.length > 0) return PACK_CHOICE
   const allShipped = [state.spells, state.tables].every((library, index) => {
     const shipped = new Set(Object.values<Spell | Table>(library).filter(isUnedited).map(identityOf))
     return candidates[index]?.every(({ draft }) => shipped.has(identityOf(draft)))
@@ -89,21 +93,32 @@ function whyNothing(duplicates: number, [first]: Skipped[]): string {
     : 'No spell or table in it is both new and ticked.'
 }
 
-function putIntoUse(play: Play, draft: Draft<Table>, slot: string): void {
-  const table = Object.values(play.state.tables).find((each) => identityOf(each) === identityOf(draft))
-  if (table) setSetting(play, `table.${slot}`, table.id)
+/** Each table that comes in, by the identity that it had in its file. */
+function arrivingTables(candidates: TableCandidate[], outcomes: Map<unknown, Outcome<Table>>) {
+  const arriving = new Map<string, Draft<Table>>()
+  for (const candidate of candidates) {
+    const outcome = outcomes.get(candidate)
+    if (outcome && 'draft' in outcome)
+      arriving.set(identityOf({ game: outcome.draft.game, name: candidate.knownAs }), outcome.draft)
+  }
+  return arriving
 }
 
-export function planImport(world: World, imported: Imported, choices: ImportChoices): Plan {
+export function planImport(before: World, imported: Imported, choices: ImportChoices): Plan {
   const { source, characters } = imported
-  if (characters[0]) return planCharacter(world, source, characters[0], choices)
+  if (characters[0]) return planCharacter(before, source, characters[0], choices)
+
+  const carried = imported.packs.flatMap(({ where, pack }) => pack.games.map((game) => ({ ...game, where })))
+  const declared = planGames(before, carried, choices.duplicates ?? PACK_CHOICE)
+  const { world } = declared
+  const games = declared.games.filter(isArriving)
 
   const sorted = sortLists(imported).map((list) => {
     const kind = choices.lists?.[list.id]?.kind ?? list.kind
     return { ...list, kind, aside: list.kind === 'none' ? list.aside : 'You have left it out.' }
   })
   const found = planLists(world, imported, sorted, choices)
-  const packed = { spells: packSpells(world, imported), tables: packTables(world, imported, choices) }
+  const packed = { spells: packSpells(declared, imported), tables: packTables(declared, imported, choices) }
   const spellCandidates = [...found.spells, ...packed.spells]
   const tickedSpells = spellCandidates.filter(({ key }) => isTicked(choices, key))
   const tableCandidates = [...found.tables, ...packed.tables]
@@ -114,12 +129,15 @@ export function planImport(world: World, imported: Imported, choices: ImportChoi
     tableProblem(world, draft),
   )
   const [spells, tables] = [draftsIn(spellOutcomes), draftsIn(tableOutcomes)]
+  const arriving = arrivingTables(tableCandidates, tableOutcomes)
+  const mishaps = mishapUses(declared, arriving)
   const fates = groupedBy([...spellOutcomes.values(), ...tableOutcomes.values()], ({ fate }) => fate)
   const countOf = (...some: Outcome<Spell>['fate'][]) =>
     some.reduce((sum, fate) => sum + (fates.get(fate)?.length ?? 0), 0)
 
   const spellsByList = groupedBy(spellCandidates, ({ list }) => list)
   const lists: PlannedList[] = [
+    ...gameLists(declared.games),
     ...sorted
       .filter(({ kind }) => kind === 'spells')
       .map((list) => spellList(world, list, spellsByList.get(list.id) ?? [], spellOutcomes, choices)),
@@ -146,19 +164,25 @@ export function planImport(world: World, imported: Imported, choices: ImportChoi
   ]
     .toSorted((a, b) => byPlace.compare(a.where, b.where))
     .concat(leftOut)
+  const refusedGames = declared.games
+    .filter(({ fate }) => fate === 'refused')
+    .map(({ where, declaration, notes }) => ({ where, reason: `${declaration.name}: ${notes.join(' ')}` }))
+  skipped.unshift(...refusedGames)
 
-  const count = spells.length + tables.length
+  const count = games.length + spells.length + tables.length
   const what =
     listOf(
-      [plural(spells.length, 'spell'), plural(tables.length, 'table')].filter((amount) => !amount.startsWith('0')),
+      [plural(games.length, 'game'), plural(spells.length, 'spell'), plural(tables.length, 'table')].filter(
+        (amount) => !amount.startsWith('0'),
+      ),
     ) || 'nothing'
-  const duplicates = countOf('duplicate', 'replaces', 'copy')
+  const duplicates = countOf('duplicate', 'replaces', 'copy') + declared.games.filter(hasNamesake).length
   const uses = tableCandidates.flatMap((table) => {
     const [outcome, slot] = [
       tableOutcomes.get(table),
       lists.find(({ list }) => list.id === table.list)?.list.table?.slot,
     ]
-    return slot && outcome && 'draft' in outcome ? { draft: outcome.draft, slot } : []
+    return slot && outcome && 'draft' in outcome ? { table: outcome.draft, slot } : []
   })
   return {
     preview: {
@@ -177,14 +201,16 @@ export function planImport(world: World, imported: Imported, choices: ImportChoi
       notes: [
         ...(count === 0 ? [whyNothing(duplicates, skipped)] : []),
         ...found.notes,
+        ...mishaps.notes,
         ...(countOf('held') > 0
           ? [`The library already has ${countOf('held')} of the pack’s spells and tables, which stay as they are.`]
           : []),
       ],
     },
     work(play) {
+      for (const { declaration } of games) declareGame(play, declaration)
       changeLibrary(play, { title: `Imported ${what} from ${source}`, spells, tables })
-      for (const { draft, slot } of uses) putIntoUse(play, draft, slot)
+      for (const use of [...mishaps.uses, ...uses]) putIntoUse(play, use)
     },
   }
 }

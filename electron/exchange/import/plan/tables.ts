@@ -25,6 +25,8 @@ import { isTicked, shownGuesses, takenIn } from './ticks'
 export interface TableCandidate extends Candidate<Table> {
   list: string
   where: string
+  /** The name by which the rest of the import refers to it. */
+  knownAs: string
   notes: string[]
   skipped: Skipped[]
   guessCount: number
@@ -174,6 +176,7 @@ function planTable(setting: Setting, list: SortedList, name: string): TableCandi
     list: list.id,
     where: list.where,
     draft,
+    knownAs: name,
     over: (old) => ({ ...draft, rows: rowsOver(rows, old.rows, game) }),
     problem,
     notes,
