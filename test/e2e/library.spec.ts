@@ -1,4 +1,4 @@
-import { expect, MIRA, test, TOM } from './console'
+import { expect, MIRA, SELA, test, TOM } from './console'
 
 const named = (collection, name) => Object.values(collection).find((item) => item.name === name)
 

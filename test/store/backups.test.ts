@@ -82,7 +82,7 @@ test('a copy is the whole campaign, and never replaces a file', async () => {
 })
 
 test('closing backs up whatever no backup holds yet, and nothing twice', async () => {
-  const gm = await Console.playing('note one', 'note two', 'note three')
+  const gm = await Console.playing('session start', 'note two', 'note three')
   await gm.reopen()
   await gm.reopen()
   const backups = await gm.backups()

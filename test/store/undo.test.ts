@@ -60,7 +60,7 @@ test('a reroll taken on the result is still one entry and one undo step, and kee
   const gm = await Console.playing(SELA, 'sela veil 18 5', 'reroll 3')
   expect(gm.campaign.log.length).toBe(4)
   expect(gm.board.result).toMatchObject({
-    outcome: { label: 'Great Success' },
+    headlines: [{ name: expect.stringContaining('Great Success') }],
     dice: [{ faces: [18] }, { faces: [3] }, { faces: [5] }],
   })
   await gm.type('undo')

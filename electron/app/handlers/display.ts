@@ -18,7 +18,8 @@ export const displayHandlers = ({ workspace }: HandlerContext): Handlers<typeof 
   'app:about': () => ({
     version: app.getVersion(),
     electron: process.versions.electron,
-    notices: readFileSync(join(BUILT, 'THIRD-PARTY-NOTICES.txt'), 'utf8'),
+    // A package keeps them outside its archive, where anyone can read them.
+    notices: readFileSync(join(app.isPackaged ? process.resourcesPath : BUILT, 'THIRD-PARTY-NOTICES.txt'), 'utf8'),
   }),
   'players:monitors': monitors,
   'players:setup': (changes) =>

@@ -10,15 +10,16 @@ const wordingOf = ({ min, max, name, text }) => ({ min, max, name, text })
 
 it('brings a whole library back from a pack', async () => {
   const [spells, tables] = [Object.values(state.spells), Object.values(state.tables)]
-  const back = await imported(file('pack.json', packText(spells, tables)), { duplicates: 'keep' })
+  const emptied = play()
+  emptied.state = { ...state, spells: {}, tables: {} }
+  const back = await imported(packOf(play()), {}, emptied)
   expect(back.spells.map(unnamed)).toEqual(spells.map(unnamed))
   expect(back.tables.map(unnamed)).toEqual(tables.map(unnamed))
   expect(back.preview.game).toBeNull()
 })
 
 it('brings a character in, under a new name if theirs is taken', async () => {
-  const home = play(SELA)
-  const source = file('Sela.json', JSON.stringify(characterFile(home.world, Object.values(home.state.characters)[0])))
+  const source = fileOf(play(SELA), 'Sela')
   const { scenario, spells } = await imported(source)
   expect(spells).toMatchObject([{ name: 'Veil' }])
   expect((await imported(source, {}, scenario)).preview.action).toBe('Import Sela (2)')

@@ -23,6 +23,9 @@ export interface Layout {
 /** With no header to say, a line of more cells than this is a spell's. */
 const WIDEST_ROW = 4
 
+/** Headers under which numbers are a spell's, such as its level or its cost. Under Range, they may be rolls. */
+const SPELL_NUMBERS = new Set<string | undefined>(['rank', 'own', 'extra'])
+
 export const filledCells = ({ cells }: Line): string[] => cells.filter(Boolean)
 
 const isWide = (line: Line) => filledCells(line).length > 1
@@ -96,10 +99,10 @@ export function layoutOf(vocabulary: Vocabulary, lines: Line[], isHeaded: boolea
   // Numbers that keep repeating are levels.
   const distinct = new Set(rolled.map(({ cells }) => cells[column])).size
   const areRolls = distinct > 0 && rolled.length >= wide.length / 2 && distinct >= rolled.length * 0.75
-  const isLevel = header
-    ? vocabulary.meaningOf(header.cells[column] ?? '') === 'rank'
+  const areSpellNumbers = header
+    ? SPELL_NUMBERS.has(vocabulary.meaningOf(header.cells[column] ?? ''))
     : mostly(wide, (line) => filledCells(line).length > WIDEST_ROW) && halvesAfter(column, header, wide).length === 1
-  if (areRolls && !isLevel) return withRolls(column, header, false)
+  if (areRolls && !areSpellNumbers) return withRolls(column, header, false)
   const given = isHeaded ? (wide[0] ?? top[0]) : unknownHeader(vocabulary, top)
   return { header: known ?? given, rolls: [], isDeclared: false }
 }

@@ -34,8 +34,10 @@ function checkOf(
   const success = chanceOf(declaration, declared, needs, isSuccess)
   const [rolled, needed] = [formatDice(dice).replace(/^1d/, 'd'), wordNeeds(declaration, declared, needs)]
   const plain = declaration.outcomes.filter(({ tone }) => tone === 'good')
-  const hasOneSuccess = plain.length === 1 && plain[0]?.name === 'Success'
-  const others = declaration.outcomes.filter((outcome) => !hasOneSuccess || outcome !== plain[0])
+  // One plain success goes without saying, unless another outcome has taken its word.
+  const rest = declaration.outcomes.filter((outcome) => outcome !== plain[0])
+  const hasOneSuccess = plain.length === 1 && rest.every(({ name }) => name !== 'Success')
+  const others = hasOneSuccess ? rest : declaration.outcomes
   return {
     sum: { label: 'Target', total: needs, terms },
     difficulty: needs,
