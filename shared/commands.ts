@@ -45,6 +45,8 @@ export interface Param {
   min?: number
   max?: number
   options?: Option[]
+  /** A group such as `ghouls` takes in its dead and absent members too. */
+  evenAbsent?: true
   /** Narrows spells to those that `who` knows or has yet to learn, and says whose fields `values` holds. */
   of?: 'known' | 'unknown' | 'caster' | 'spell' | 'campaign' | 'calendar'
 }

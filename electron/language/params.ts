@@ -69,9 +69,9 @@ function readTarget({ world, scanner, keywords, following }: Parsing): string {
 }
 
 /** Everyone in the group that the next words name, unless they are one character's name too. */
-export function readGroup(world: World, scanner: Scanner): Character[] | undefined {
+export function readGroup(world: World, scanner: Scanner, evenAbsent = false): Character[] | undefined {
   const words = scanner.words().map(({ key }) => key)
-  const group = groupNames(world).find((each) => each.words.every((word, index) => words[index] === word))
+  const group = groupNames(world, evenAbsent).find((each) => each.words.every((word, index) => words[index] === word))
   if (!group || findName(scanner, { noun: '', likely: characterNames(world) }).length >= group.words.length)
     return undefined
   scanner.take(group.words.length)
@@ -130,7 +130,7 @@ export function readParam(parsing: Parsing, param: Param): Args[string] {
       return found.id
     }
     if (param.type === 'characters')
-      return readList(parsing, () => readGroup(world, scanner)?.map(({ id }) => id) ?? readOne())
+      return readList(parsing, () => readGroup(world, scanner, param.evenAbsent)?.map(({ id }) => id) ?? readOne())
     return param.type === 'spells' ? readList(parsing, readOne) : readOne()
   }
   switch (param.type) {

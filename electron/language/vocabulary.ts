@@ -70,16 +70,13 @@ export const characterNames = (world: World): Named[] =>
   )
 
 /** Names for several at once: `Ghouls`, `party`, `foes`. Their id is their members', with commas. */
-export function groupNames(world: World): Named[] {
-  const present = everyone(world).filter(isPresent)
-  const bands = [...new Set(present.flatMap((character) => bandName(character) ?? []))]
+export function groupNames(world: World, evenAbsent = false): Named[] {
+  const among = everyone(world).filter((character) => evenAbsent || isPresent(character))
+  const bands = [...new Set(among.flatMap((character) => bandName(character) ?? []))]
   const groups: [names: string[], members: Character[]][] = [
-    [['party'], present.filter(({ values }) => !values.npc)],
-    [['foes'], present.filter(({ values }) => values.npc)],
-    ...bands.map((band): [string[], Character[]] => [
-      pluralsOf(band),
-      present.filter((each) => bandName(each) === band),
-    ]),
+    [['party'], among.filter(({ values }) => !values.npc)],
+    [['foes'], among.filter(({ values }) => values.npc)],
+    ...bands.map((band): [string[], Character[]] => [pluralsOf(band), among.filter((each) => bandName(each) === band)]),
   ]
   return groups.flatMap(([names, members]) =>
     members.length > 0

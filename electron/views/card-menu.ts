@@ -23,7 +23,7 @@ export function cardMenu(character: Character, game: { name: string; actions: Ac
       formAction('Heal…', 'heal', several),
       formAction('Add a condition…', 'timer', { on: [character.name] }),
       isAsleep(character) ? action('Wake', 'wake', several) : action('Go to sleep', 'sleep', several),
-      isGone(character) ? action('Revive', 'revive', who) : action('Declare dead', 'kill', who),
+      isGone(character) ? action('Revive', 'revive', several) : action('Declare dead', 'kill', several),
     ]),
     ...under(game.name, game.actions),
     ...under('Their sheet', [
@@ -34,9 +34,9 @@ export function cardMenu(character: Character, game: { name: string; actions: Ac
     ]),
     ...under('At the table', [
       ...(character.values.npc ? [visibility] : []),
-      action('Mark as away', 'away', who),
+      action('Mark as away', 'away', several),
       action('Export to a file…', 'share', who),
-      action('Remove from the campaign', 'remove', who),
+      action('Remove from the campaign', 'remove', several),
     ]),
   ]
 }

@@ -90,7 +90,7 @@ export function tableView(world: World): TableView {
     session: session ? { number: session.number, title: session.title, open: session.open } : null,
     autoDice: state.autoDice,
     cards: characters.filter(({ values }) => !values.away).map((character) => cardOf(world, character)),
-    away: characters.filter(({ values }) => values.away).map(({ id, name }) => action(name, 'back', { who: id })),
+    away: characters.filter(({ values }) => values.away).map(({ id, name }) => action(name, 'back', { who: [id] })),
     timers: runningEffects(world).map((effect) => timerOf(world, effect)),
     fight: fightView(world),
     underWay: turnsUnderWay(world),

@@ -73,7 +73,7 @@ const FREQUENT = Object.entries({
   fight: 1,
   next: 3,
   resolve: 1,
-  meditate: 2,
+  meditate: 4,
   atone: 2,
 }).flatMap(([verb, times]) => Array(times).fill(verb))
 

@@ -1,5 +1,6 @@
 import type { Answer, Question, RollQuestion } from '../../../shared/questions'
 import { plural } from '../../../shared/text'
+import { wholeNumberProblem } from '../model/fields'
 import type { State } from '../model/state'
 import { formatDice } from '../notation/formula'
 import { optionOf } from './asking'
@@ -55,6 +56,7 @@ function runOnce(setting: Setting, state: State, earlier: Thread): Rerun {
   const answers = new Map(thread.given.map(({ key, answer }) => [key, answer]))
   const timesAsked = new Map<string, number>()
   let circumstances: Given[] = []
+  const offersTaken = new Set<string>()
   let key = ''
 
   function fromTypedDice(question: RollQuestion): Answer | undefined {
@@ -78,8 +80,22 @@ function runOnce(setting: Setting, state: State, earlier: Thread): Rerun {
     return answer
   }
 
+  /** `gain 3` takes up a second thought, and gives the number that it asks for under the same word. */
+  function typedNumber({ topic, min, max }: Extract<Question, { kind: 'number' }>): Answer | undefined {
+    const [typed, ...rest] = thread.dice
+    const [word = ''] = topic.split(' ')
+    if (typed === undefined || !offersTaken.has(word)) return undefined
+    const number = Number(typed)
+    const problem = wholeNumberProblem('The number', Number.isNaN(number) ? typed : number, min, max)
+    if (problem) refuse(problem)
+    thread.dice = rest
+    thread.given.push({ key, answer: { number } })
+    return { number }
+  }
+
   /** Of several offers with one id, the latest keeps it, and the earlier are numbered. */
   function noteOffer({ option, retracted }: Offer, taken: Answer | undefined): void {
+    if (taken) offersTaken.add(option.id)
     const namesake = thread.offers.find(({ id }) => id === option.id)
     if (retracted) thread.offers = thread.offers.filter((offer) => offer !== namesake)
     if (retracted || (taken && !option.among)) return
@@ -96,6 +112,7 @@ function runOnce(setting: Setting, state: State, earlier: Thread): Rerun {
     if (request.kind === 'offer') noteOffer(request, known)
     if (request.kind === 'circumstance' && !known)
       circumstances.push({ key, answer: { text: request.text }, unasked: true })
+    if (request.kind === 'number') return known ?? typedNumber(request)
     if (request.kind !== 'roll') return known
 
     // How things stood is kept only once the dice have fallen.

@@ -1,13 +1,14 @@
 import type { Field, Values } from '../../../shared/fields'
+import type { Arguments } from '../engine/arguments'
 import { ANYWAY, keyword, optional, param, WHO } from '../engine/params'
 import { say } from '../engine/phrase'
 import { refuse, take, type Play } from '../engine/play'
-import { agreeing, alreadyTold, headline, note } from '../engine/recording'
+import { agreeing, alreadyTold, headline, headlineGroup, note } from '../engine/recording'
 import { checkLearnable } from '../magic/study-verbs'
 import { isChange } from '../model/fields'
 import { gameOf, type Verb } from '../model/game'
 import { poolOf } from '../model/pools'
-import { allEffects, fieldOf, fieldsOf, numberOf } from '../model/sheet'
+import { allEffects, fieldOf, fieldsOf, isGone, numberOf } from '../model/sheet'
 import type { Character } from '../model/state'
 import { endEffect } from '../time/effects'
 import { addCharacters } from './bands'
@@ -16,6 +17,14 @@ import { removeCharacter, rename, setValues } from './characters'
 import { feelWound } from './harm'
 
 const group = 'The party'
+const SEVERAL = param('who', 'Who', 'characters', { evenAbsent: true })
+
+/** Those named, without the ones for whom there is nothing to do. */
+function thoseNot(args: Arguments, state: string, isSo: (character: Character) => boolean): Character[] {
+  const named = args.characters()
+  const others = named.filter((character) => !isSo(character))
+  return others.length > 0 ? others : refuse(say`${named} ${agreeing(named, 'is', 'are')} ${state}.`.text)
+}
 
 const presence = (name: string, title: string, summary: string, away: boolean): Verb => ({
   name,
@@ -23,14 +32,16 @@ const presence = (name: string, title: string, summary: string, away: boolean): 
   group,
   summary,
   example: `${name} Borin`,
-  params: [WHO],
+  params: [SEVERAL],
   *run(play, args) {
-    const character = args.character()
-    if (character.values.away === away) refuse(`${character.name} is ${away ? 'already' : 'not'} away.`)
-    headline(play, 'party', say`${character} is ${away ? 'away' : 'back'}`, character)
-    yield* alreadyTold(play, () => change(play, character, 'away', away))
-    for (const effect of away ? allEffects(play) : [])
-      if (effect.kind === 'pending' && effect.owner === character.id) endEffect(play, effect)
+    const characters = thoseNot(args, away ? 'already away' : 'not away', ({ values }) => values.away === away)
+    const word = (named: Character[]) => say`${named} ${agreeing(named, 'is', 'are')} ${away ? 'away' : 'back'}`
+    headlineGroup(play, 'party', characters, word)
+    for (const character of characters) {
+      yield* alreadyTold(play, () => change(play, character, 'away', away))
+      for (const effect of away ? allEffects(play) : [])
+        if (effect.kind === 'pending' && effect.owner === character.id) endEffect(play, effect)
+    }
   },
 })
 
@@ -40,12 +51,15 @@ const fate = (name: string, title: string, dead: boolean): Verb => ({
   group: 'Overrides',
   summary: dead ? 'Declares a character dead.' : 'Brings back a character who is dead or lost.',
   example: `${name} Mira`,
-  params: [WHO],
+  params: [SEVERAL],
   *run(play, args) {
-    const character = args.character()
-    headline(play, 'override', say`${character} ${dead ? 'dies' : 'is brought back'}`, character)
-    yield* alreadyTold(play, () => setValues(play, character, dead ? { dead } : { dead, lost: false }))
-    if (play.events.length === 0) refuse(`${character.name} is ${dead ? 'already' : 'not'} dead.`)
+    const characters = dead
+      ? thoseNot(args, 'already dead', ({ values }) => values.dead)
+      : thoseNot(args, 'not dead', (character) => !isGone(character))
+    const [one, several] = dead ? ['dies', 'die'] : ['is brought back', 'are brought back']
+    headlineGroup(play, 'override', characters, (named) => say`${named} ${agreeing(named, one, several)}`)
+    for (const character of characters)
+      yield* alreadyTold(play, () => setValues(play, character, dead ? { dead } : { dead, lost: false }))
   },
 })
 
@@ -167,11 +181,12 @@ export const partyVerbs: Verb[] = [
     group,
     summary: 'Removes a character and their effects from the campaign. The log keeps their deeds.',
     example: 'remove Borin',
-    params: [WHO],
+    params: [SEVERAL],
     run(play, args) {
-      const character = args.character()
-      headline(play, 'party', say`${character} leaves the campaign`, character)
-      removeCharacter(play, character)
+      const characters = args.characters()
+      const word = (named: Character[]) => say`${named} ${agreeing(named, 'leaves', 'leave')} the campaign`
+      headlineGroup(play, 'party', characters, word)
+      for (const character of characters) removeCharacter(play, character)
     },
   },
   fate('kill', 'Declare dead', true),

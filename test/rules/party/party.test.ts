@@ -86,3 +86,13 @@ test('play opens a session, and its end records where things stand', () => {
     'Session 1 ends\nMira: Stamina 5 of 6, Adhere at difficulty 2\nTorch is still running, 1 h left',
   )
 })
+
+test('several can be sent away, declared dead, revived or removed at once', () => {
+  const game = play('add Borin hp 9', 'add Nix hp 6', 'add Ghoul x3 hp 4 npc', 'reveal ghouls')
+  expect(game.type('away Borin, Nix').text).toMatch(/^Borin and Nix are away/)
+  expect(game.type('back Borin and Nix').board.away).toEqual([])
+  game.type('kill Ghoul 1', 'kill ghouls')
+  expect(game.board.cards.filter(({ down }) => down)).toHaveLength(3)
+  expect(game.refusal('revive Borin, Nix')).toBe('Borin and Nix are not dead.')
+  expect(game.type('remove ghouls').board.cards.map(({ name }) => name)).toEqual(['Borin', 'Nix'])
+})

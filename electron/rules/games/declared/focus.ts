@@ -4,6 +4,8 @@ import {
   downWord,
   endEffect,
   note,
+  numberOf,
+  offer,
   say,
   takeEffect,
   type Character,
@@ -29,6 +31,13 @@ export function* takeEffectInFocus(play: Play, working: Working): Procedure {
   if (!needsFocus(spell)) return yield* takeEffect(play, working)
   for (const held of focusOf(play, caster)) endEffect(play, held, 'focus moves on')
   yield* takeEffect(play, working, { tags: [...new Set([...spell.tags, FOCUS.key])] })
+}
+
+/** A meter is stepped down a point at a time, so a question at each step would be in the way. */
+export function* offerLostFocus(play: Play, caster: Character): Procedure {
+  const isHurt = (numberOf(caster, 'hp') ?? 0) < Number(play.before.characters[caster.id]?.values.hp)
+  for (const held of isHurt && !downWord(play, caster) ? focusOf(play, caster) : [])
+    if (yield* offer('falter', `Loses focus on ${held.name}`)) endEffect(play, held, 'focus is lost')
 }
 
 export function* testFocus(play: Play, caster: Character): Procedure {

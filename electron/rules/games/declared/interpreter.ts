@@ -41,7 +41,7 @@ import {
 import { assess } from './assess'
 import { rollCast } from './cast'
 import { diceOf } from './check'
-import { focusOf, testFocus } from './focus'
+import { focusOf, offerLostFocus, testFocus } from './focus'
 import { spellNumberWords } from './numbers'
 import { levelCeiling, poolsOf } from './pools'
 import { problemsIn } from './problems'
@@ -172,7 +172,7 @@ export function interpret(declaration: Declaration, starter?: Starter): Game {
     assess: (_, cast) => assess(declaration, cast),
     cast: (play, cast, assessment) => rollCast(play, declaration, slot, cast, assessment),
     downed: (character) => (numberOf(character, 'hp') === 0 ? 'unconscious' : undefined),
-    afterSet: (play, character, keys) => settleSlots(play, declaration, character, keys),
+
     outlook: (world) => ({ outlook: [], dangerLabel: '', mishaps: hasMishaps ? mishapsInReach(world, slot) : [] }),
     spellActions: (cast) =>
       isLocked(cast) ? [action('Unlock', 'unlock', { who: cast.caster.id, spell: cast.spell.id })] : [],
@@ -184,6 +184,11 @@ export function interpret(declaration: Declaration, starter?: Starter): Game {
 
     heal(play, character, { amount }) {
       adjust(play, character, 'hp', amount)
+    },
+
+    *afterSet(play, character, keys) {
+      settleSlots(play, declaration, character, keys)
+      yield* offerLostFocus(play, character)
     },
 
     afterFall(play, character) {

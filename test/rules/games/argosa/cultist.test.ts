@@ -76,3 +76,11 @@ test('a level adds 1 hit point to a Magic User and 2 to a Cultist, and the GM sa
   )
   expect(game.values('Borin').level).toBe(2)
 })
+
+test('the hit points that a level brings can be typed with the second thought', () => {
+  const game = argosaTable('level Borin')
+  const before = game.values('Borin').maxHp
+  expect(game.refusal('gain 300')).toMatch(/99/)
+  expect(game.type('gain 3').question).toBeUndefined()
+  expect(game.values('Borin').maxHp).toBe(before + 3)
+})

@@ -111,3 +111,10 @@ test.each([
 test('a number of the GM’s own may share a game’s word', () => {
   expect(play('add Borin hp 12 mana 5').values('Borin')).toMatchObject({ hp: 12, mana: 5 })
 })
+
+test('lowering hit points by hand offers the loss of focus, and raising them does not', () => {
+  const game = ona('teach Ona Otter', 'ona otter', 'set Ona hp -2')
+  expect([game.question, game.offers]).toEqual([undefined, ['falter']])
+  expect(game.type('falter').board.timers).toEqual([])
+  expect(game.type('undo', 'set Ona hp +1').offers).toEqual([])
+})
