@@ -59,7 +59,7 @@ test('a rest that comes too soon after a night says so', () => {
 })
 
 test('healing the unhurt, or setting what is already so, is no mistake', () => {
-  expect(play(PARTY, 'heal borin 3').text).toContain('no such damage')
+  expect(play(PARTY, 'heal borin 3').text).toContain('nothing for it to heal')
   expect(play(PARTY, 'set tom willpower 9').text).toContain('already so')
 })
 

@@ -47,7 +47,7 @@ function harmVerb(games: readonly Game[], name: 'hurt' | 'heal', title: string, 
       for (const character of characters) {
         const logged = play.events.length
         yield* (name === 'hurt' ? damage : heal)(play, character, harm)
-        if (name === 'heal' && play.events.length === logged) note(play, 'had no such damage to heal', character)
+        if (name === 'heal' && play.events.length === logged) note(play, 'has nothing for it to heal', character)
       }
     },
   }
