@@ -28,13 +28,21 @@ export function seeded(seed: number): () => number {
   }
 }
 
+interface Party {
+  casters: number
+  /** Those who cast nothing. */
+  others?: number
+  /** Without one, the casters take each game in turn. */
+  game?: string
+}
+
 /** A table that plays by the real rules, with seeded dice and seeded choices. */
 export class Simulation {
   private readonly random: () => number
 
   constructor(
     seed: number,
-    private readonly partySize = 6,
+    private readonly party: Party = { casters: 6 },
   ) {
     this.random = seeded(seed)
   }
@@ -46,11 +54,15 @@ export class Simulation {
   private nextLine(state: State, n: number): string {
     const world = { state, games: rules.games }
     const party = everyone(world)
-    const game = rules.games[party.length % rules.games.length]
+    const { casters, others = 0, game: gameId } = this.party
+    const game = rules.games.find(({ id }) => id === gameId) ?? rules.games[party.length % rules.games.length]
     const name = `${NAMES[party.length % NAMES.length]}${party.length < NAMES.length ? '' : Math.floor(party.length / NAMES.length) + 1}`
-    if (party.length < this.partySize) return game?.example.replace(/^add \S+/, `add ${name}`) ?? ''
+    if (party.length < casters) return game?.example.replace(/^add \S+/, `add ${name}`) ?? ''
+    if (party.length < casters + others) return `add ${name}`
     const spellsFor = (caster: Character) => Object.values(state.spells).filter((spell) => spell.game === caster.game)
-    const novice = party.find((caster) => Object.keys(caster.spells).length < Math.min(6, spellsFor(caster).length))
+    const novice = party.find(
+      (each) => each.caster && Object.keys(each.spells).length < Math.min(6, spellsFor(each).length),
+    )
     if (novice) return `teach ${novice.name} "${this.pick(spellsFor(novice))?.name}"`
     if (n % ENTRIES_PER_SESSION === ENTRIES_PER_SESSION - 1 && state.sessions.at(-1)?.open) return 'session end'
     if (state.sessions.at(-1)?.open === false) return 'session start'

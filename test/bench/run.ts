@@ -12,7 +12,14 @@ import { CASTER, castLine, enter, otherTasks, stockWrite, wholeBoard } from './t
 
 const LAUNCHES = 21
 const CASTS = 41
-const CAMPAIGNS = { '100 entries': [100, 6], '10,000': [10_000, 6], '100,000': [100_000, 6], 'Party of 30': [1000, 30] }
+const ONE_GAME = { game: 'mystara', casters: 2, others: 3 }
+const CAMPAIGNS = {
+  'Five, 10,000': [10_000, ONE_GAME],
+  'Five, 100,000': [100_000, ONE_GAME],
+  'Six games, 10,000': [10_000, { casters: 6 }],
+  'Six games, 100,000': [100_000, { casters: 6 }],
+  'Thirty, 1,000': [1000, { casters: 30 }],
+}
 
 const seed = Number(process.env.SEED ?? Date.now() % 100_000)
 const parts = process.argv.slice(2)
