@@ -110,7 +110,8 @@ function* rollOutcome(play: Play, declaration: Declaration, { caster }: Cast, { 
     details: play.hints,
   }
   const answer = yield* askRoll(roll)
-  recordRoll(play, roll, answer, `${totalOf(answer)}, ${wordNeeds(declaration, declaration.check, check.target)}`)
+  const needs = wordNeeds(declaration, declaration.check, check.target)
+  recordRoll(play, roll, answer, 'faces' in answer && answer.faces.length > 1 ? `${totalOf(answer)}, ${needs}` : needs)
   return outcomeOf(declaration, declaration.check, totalOf(answer), check.target)
 }
 

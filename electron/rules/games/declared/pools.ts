@@ -159,14 +159,15 @@ function* chooseLevel(
   const own = levelOfSpell(declaration, cast.spell)
   if (lowest === undefined || cast.options.has('slot')) return lowest
   if (lowest === own && !(levels.length > 1 && (yield* offer('higher', 'Use a higher level')))) return lowest
-  const options = levels
-    .filter((level) => level > own)
-    .map((level) => ({ id: `level${level}`, label: `Level ${level}` }))
+  const higher = levels.filter((level) => level > own)
+  // A plain yes takes the lowest of them.
+  const options = higher.map((level, index) => ({ id: index === 0 ? 'yes' : `level${level}`, label: `Level ${level}` }))
   const prompt =
     lowest === own
       ? say`Which level does ${cast.caster} use?`
       : say`${cast.caster} has no level ${own} ${keyOf(pool)} left. Use a higher one?`
-  return Number((yield* choose('level', prompt, lowest === own ? options : [...options, CANCEL])).slice('level'.length))
+  const chosen = yield* choose('level', prompt, lowest === own ? options : [...options, CANCEL])
+  return higher[options.findIndex(({ id }) => id === chosen)]
 }
 
 export function* spend(play: Play, declaration: Declaration, pool: DeclaredPool, cast: Cast, cost: number): Procedure {

@@ -37,3 +37,8 @@ test('a slot below the spell’s level is refused as that', () => {
   const game = play(`add Ilo ${shipped('vancian').id} slots 3/2`, 'teach Ilo Pea Soup')
   expect(game.refusal('ilo pea soup slot 1')).toMatch(/level 2, and cannot be cast from a lower/)
 })
+
+test('yes takes the lowest of the higher slots', () => {
+  const game = play('add Ilo vancian slots 3/0/1/1', 'teach Ilo Pea Soup', 'ilo pea soup', 'y')
+  expect(game.values('Ilo')).toMatchObject({ slots3: 0, slots4: 1 })
+})
