@@ -305,3 +305,20 @@ test('an unsaved edit outlasts a command that changes the same spell, and holds 
   await gm.bar.press('ControlOrMeta+z')
   await expect(gm.page.getByText('Save or discard your changes')).toBeVisible()
 })
+
+test('a rest that its form has previewed is not asked about again, but one of a rolled length is', async ({ gm }) => {
+  await gm.play(PARTY)
+  await gm.choose('Ways to rest', 'Sleep for a while…')
+  await expect(gm.dialog.getByRole('status')).toContainText('Until Day 1, 12:00')
+  await submit(gm)
+  await expect(gm.clock).toHaveText('Day 1, 12:00')
+  await gm.click('Undo')
+  await expect(gm.clock).toHaveText('Day 1, 08:00')
+  await expect(gm.question).toHaveCount(0)
+
+  await gm.click('Auto dice')
+  await gm.choose('Ways to rest', 'Sleep for a while…')
+  await field(gm, 'How long').fill('1d6 hours')
+  await submit(gm)
+  await expect(gm.question).toContainText(/Sleep for \d h\?/)
+})

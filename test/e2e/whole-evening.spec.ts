@@ -174,7 +174,6 @@ test('a party of five crawls a dungeon, fights, rests, keeps watches, travels an
     await expect(gm.spell('Sela', 'Hornet Word')).toHaveAccessibleName(/2 left today/)
     await gm.choose('Ways to rest', 'Keep watches…')
     await fillIn({}, ['Borin', 'Nix', 'Kesta'])
-    await answer('Yes')
     await clockIs('Day 2, 06:00')
     await onBoth((page) => expect(cardOn(page, 'Sela')).toContainText('3 of each today'))
 

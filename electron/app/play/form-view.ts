@@ -10,6 +10,7 @@ import type { Setting } from '../../rules/engine/rerun'
 import { gameById, gameOf } from '../../rules/model/game'
 import { extraField, sheetFields } from '../../rules/model/sheet'
 import { lookUp } from '../../rules/model/state'
+import { ACCEPT } from '../../rules/time/resting'
 import type { Campaign } from '../../store/campaign'
 import { factsOf } from '../../views/spell-detail'
 import { previewOf } from './previews'
@@ -84,13 +85,22 @@ export function formFor(setting: Setting, campaign: Campaign, given: Command): F
   }
 }
 
+/** The form's preview has already said all that this asks, unless dice have been rolled since. */
+const asksWhatWasShown = ({ outcome }: PlayResponse) =>
+  outcome?.kind === 'question' &&
+  outcome.question?.topic === ACCEPT.topic &&
+  !outcome.events.some(({ type }) => type === 'roll')
+
 /** Carries out what a form shows, or says in the form's own terms why not. */
 export function respondToForm(setting: Setting, campaign: Campaign, command: Command): PlayResponse {
   const verb = dispatch(worldOf(setting.rules, campaign), verbsOf(setting.rules), command)
   if (!verb) return respond(setting, campaign, requestOf(command))
   const { request, missing, reworded } = prepare(setting, campaign, verb, command)
   if (missing) return { campaign, reply: fail(missing) }
-  const response = respond(setting, campaign, request)
+  const first = respond(setting, campaign, request)
+  const response = asksWhatWasShown(first)
+    ? respond(setting, first.campaign, { type: 'answer', answer: { option: ACCEPT.yes.id }, dice: [] })
+    : first
   const { reply, outcome } = response
   return outcome?.kind === 'refusal' && !reply.ok
     ? { ...response, reply: { ...reply, error: reworded(outcome) } }

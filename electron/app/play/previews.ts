@@ -16,7 +16,8 @@ const refusedPreview = (text: string): Preview => ({ text, details: [], refused:
 function previewOutcome(outcome: Exclude<Outcome, Refused>, calendar: Calendar): Preview {
   const { hints, heading, events } = outcome
   const rolled = events.some(({ type }) => type === 'roll')
-  const told = hints.length > 0 && !rolled ? events.filter(({ type }) => type === 'sum') : events
+  const news = events.filter((event) => event.type !== 'change' || !event.implied)
+  const told = hints.length > 0 && !rolled ? events.filter(({ type }) => type === 'sum') : news
   const lines = told.slice(0, MOST_LINES).map((event) => wordEvent(event, calendar, heading.who))
   const asks = outcome.kind === 'question' && rolled && outcome.question ? [`Then: ${outcome.question.prompt}`] : []
   return {

@@ -39,10 +39,13 @@ export function restLines(
   })
 }
 
+/** The question that only shows what a rest will do, and the answer that goes on with it. */
+export const ACCEPT = { topic: 'accept', yes: { id: 'yes', label: 'Yes' } }
+
 /** Shows what a rest will do, and goes on at Enter. */
 export function* accept(play: Play, prompt: string, lines: string[]): Procedure {
   play.hints.push(...lines)
-  yield* choose('accept', prompt, [{ id: 'yes', label: 'Yes' }, CANCEL], { details: lines })
+  yield* choose(ACCEPT.topic, prompt, [ACCEPT.yes, CANCEL], { details: lines })
 }
 
 export function* sleepFor(play: Play, sleepers: Character[], seconds: number, moreToCome = false): Procedure<boolean> {
