@@ -30,8 +30,8 @@ export type ReplyFor<Name extends ChannelName> = ReplyOf<Contract[Name]>
 export interface Pushes {
   view: AppView
   intent: Intent
-  /** `null` when the work is over. */
-  progress: { label: string; fraction: number } | null
+  /** `null` when the work is over. Work that cannot be measured has no fraction. */
+  progress: { label: string; fraction?: number } | null
 }
 
 /** A reply can overtake a push, so it says which push must be seen first: the view that the request led to. */

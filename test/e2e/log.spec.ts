@@ -256,3 +256,15 @@ test('spellbooks start a page for each caster, on the locale’s paper', async (
   await gm.type('export spellbook Vex')
   await expect(gm.alert).toContainText('Vex is an NPC, and spellbooks are for the party.')
 })
+
+test('the progress bar keeps moving while a PDF is laid out', async ({ gm, folder }) => {
+  await gm.play(TOM, 'tom web 2 5 7 9 10')
+  await gm.pick(join(folder, 'log.pdf'))
+  await gm.page.evaluate(() => {
+    const notices = document.querySelector('.notices')
+    const note = () => (window.sweptFor ??= notices.querySelector(':has(> progress:indeterminate)')?.textContent)
+    new MutationObserver(note).observe(notices, { subtree: true, childList: true, attributes: true })
+  })
+  await gm.play('export pdf')
+  expect(await gm.page.evaluate(() => window.sweptFor)).toContain('Laying out the pages')
+})

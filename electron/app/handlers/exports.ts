@@ -24,9 +24,6 @@ import type { HandlerContext } from './context'
 
 const PREVIEW_ENTRIES = 300
 
-/** The share of a PDF's time that goes on writing it. The rest goes on laying it out. */
-const WRITING = 0.4
-
 const formatOf = ({ format }: ExportRequest): ExportFormat =>
   EXPORT_FORMATS.find(({ id }) => id === format) ?? EXPORT_FORMATS[0]
 
@@ -49,14 +46,14 @@ async function copy(document: Document, { format, part }: ExportRequest): Promis
 function saveFile(context: HandlerContext, document: Document, request: ExportRequest): Promise<Result<string | null>> {
   const { format, edition, paper = localHabits().paper } = request
   const kind = formatOf(request)
-  const share = kind.extension === 'pdf' ? WRITING : 1
   return withProgress(context, (stage) =>
     saveAs(context, exportName(document.title, format, edition), kind, async () => {
       const report = stage('Exporting')
       report(0)
-      const { pieces } = await document.write({ onProgress: (fraction) => report(fraction * share) })
+      const { pieces } = await document.write({ onProgress: report })
       if (kind.extension !== 'pdf') return pieces
-      stage('Laying out the pages')(share)
+      // Chromium says nothing until the last page is done.
+      stage('Laying out the pages')()
       return [await printToPdf(pieces.join(''), paper, format === 'party' || format === 'handout')]
     }),
   )
