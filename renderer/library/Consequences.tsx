@@ -3,6 +3,7 @@ import type { Option } from '../../shared/fields'
 import type { Row } from '../../shared/library'
 import { Checkbox, NumberInput, Select, TextInput } from '../forms/inputs'
 import { Ticks } from '../forms/Ticks'
+import { OnwardSelect } from './OnwardSelect'
 import { SaveSelect } from './SaveSelect'
 
 const RETARGETS = [
@@ -39,7 +40,6 @@ export function Consequences({ row, game, saves, edit }: Props) {
   const flag = (key: 'castRestartsTick' | 'losesItem' | 'banishes', label: string) => (
     <Checkbox label={label} value={Boolean(row[key])} onChange={(on) => edit({ [key]: on || undefined })} />
   )
-  const slots = game?.tableSlots ?? []
   return (
     <div className="fields consequence-fields">
       <h3 className="whole">Harm</h3>
@@ -76,15 +76,7 @@ export function Consequences({ row, game, saves, edit }: Props) {
         value={String(row.rollAgain ?? '')}
         onChange={(id) => edit({ rollAgain: Number(id) || undefined })}
       />
-      {(slots.length > 0 || row.sendsTo) && (
-        <Select
-          label="Then roll on"
-          none="No other table"
-          options={slots}
-          value={row.sendsTo ?? ''}
-          onChange={(id) => edit({ sendsTo: id || undefined })}
-        />
-      )}
+      {game && <OnwardSelect row={row} game={game} edit={edit} />}
       <TextInput
         label="A number on their card changes"
         placeholder="Its name"

@@ -120,3 +120,41 @@ test('a long table keeps its rows and its buttons in sight, and says what was de
   await gm.click('Undo that')
   await expect(page.getByText('Undone: Wolfeschlegel')).toBeVisible()
 })
+
+test('a row rolls on another table, follows its rename, and says when it is gone', async ({ gm }) => {
+  const { page } = gm
+  const name = page.getByLabel('Name', { exact: true })
+  const link = () => named(gm.saved().state.tables, 'Road').rows[0].rollsOn
+  const open = async (table) => {
+    await page.getByRole('listbox').getByRole('option', { name: table }).click()
+    await expect(name).toHaveValue(table)
+  }
+  await gm.play(SELA, 'library')
+  await gm.click('Tables')
+  for (const [table, row] of Object.entries({ Beasts: 'Wolves', Road: 'Tracks' })) {
+    await gm.click('New table')
+    await name.fill(table)
+    await page.getByLabel('Row 1 name').fill(row)
+    await gm.click('Save')
+    await expect(page.getByRole('button', { name: 'Duplicate' })).toBeVisible()
+  }
+  await gm.click('Row 1 consequences')
+  await page.getByLabel('Then roll on').selectOption({ label: 'Beasts' })
+  await gm.click('Save')
+  await expect.poll(link).toBe('Beasts')
+
+  await open('Beasts')
+  await name.fill('Monsters')
+  await gm.click('Save')
+  await expect.poll(link).toBe('Monsters')
+  await gm.play('undo')
+  expect(link()).toBe('Beasts')
+  await gm.play('redo', 'roll Road : 1 1')
+  expect(JSON.stringify(gm.saved().log.at(-1))).toMatch(/Tracks.*Wolves/)
+
+  await open('Monsters')
+  await gm.click('Delete')
+  await open('Road')
+  await gm.click('Row 1 consequences')
+  await expect(page.getByLabel('Then roll on').locator(':checked')).toHaveText('Monsters (not in the library)')
+})

@@ -8,6 +8,7 @@ import { lookUp, type Character } from '../model/state'
 import { setKnown } from '../party/changes'
 import { endEffect } from '../time/effects'
 import { spellProblem, tableProblem, type Draft } from './library-checks'
+import { followRename } from './linked-tables'
 
 /** Those who know the spell, or are studying it. */
 export function knowersOf(world: World, spellId: string): Character[] {
@@ -63,6 +64,7 @@ function saveTables(play: Play, drafts: Draft<Table>[]): Table[] {
         if (JSON.stringify(row) !== JSON.stringify(old.rows[index])) held.rows[index] = row
     }
   }
+  for (const table of tables) followRename(play.state, play.before.tables[table.id] ?? table, table)
   return tables
 }
 

@@ -9,3 +9,11 @@ export function linkedTables({ tables }: State, { game }: Table, rows: Row[]): T
     return Object.values(tables).find(isNamed) ?? []
   })
 }
+
+/** Points the rows that named a table at its new name. */
+export function followRename({ tables }: State, old: Table, renamed: Table): void {
+  if (old.name === renamed.name || old.game !== renamed.game) return
+  for (const { game, rows } of Object.values(tables))
+    for (const row of rows)
+      if (row.rollsOn && identityOf({ game, name: row.rollsOn }) === identityOf(old)) row.rollsOn = renamed.name
+}
