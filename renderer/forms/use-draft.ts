@@ -7,7 +7,7 @@ export function useDraft<T extends object>(id: string, saved: T, nameOf: (draft:
   const drafts = draftsOf(useBoard())
   const [changes, setChanges] = useState<Partial<T>>(() => drafts.get(id)?.changes ?? {})
   const differs = (next: Partial<T>) => JSON.stringify({ ...saved, ...next }) !== JSON.stringify(saved)
-  const forget = () => void drafts.delete(id)
+  const forget = () => drafts.delete(id)
 
   function keep(next: Partial<T>) {
     setChanges(next)

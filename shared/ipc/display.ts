@@ -46,6 +46,8 @@ export const displayChannels = {
   /** Asks for the view to be pushed. */
   'app:view': channel(z.null()).replies<void>(),
   'app:theme': channel(themeSchema).replies<void>(),
+  /** The names of all that has been changed in an editor and not saved. */
+  'app:unsaved': channel(z.array(z.string())).replies<void>(),
   'app:about': channel(z.null()).replies<{ version: string; electron: string; notices: string }>(),
   'players:monitors': channel(z.null()).replies<Monitors>(),
   'players:setup': channel(playersSetupSchema.partial()).replies<void>(),

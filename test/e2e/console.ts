@@ -54,6 +54,14 @@ function withNames(driver, campaign) {
   })
 }
 
+/** A test may end in the middle of an edit, and cannot click the system's dialog that asks about it. */
+async function quitWithoutSaving(app) {
+  await app.evaluate(({ dialog }) => {
+    dialog.showMessageBox = async () => ({ response: 1 })
+  })
+  await app.close()
+}
+
 export const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async folder({}, provide) {
@@ -72,7 +80,7 @@ export const test = base.extend({
       drivers.push(driver)
       return withNames(driver, options.campaign ?? campaign)
     })
-    for (const { app } of drivers) await app.close().catch(() => {})
+    for (const { app } of drivers) await quitWithoutSaving(app).catch(() => {})
     expect(errors).toEqual([])
   },
 

@@ -4,10 +4,11 @@ import { app, nativeTheme } from 'electron'
 import type { Handlers } from '../../../shared/ipc/channel'
 import type { displayChannels } from '../../../shared/ipc/display'
 import type { HandlerContext } from './context'
+import { guardUnsavedWork } from '../unsaved-work'
 import { BUILT } from '../windows/pages'
 import { monitors } from '../windows/players-window'
 
-export const displayHandlers = ({ workspace }: HandlerContext): Handlers<typeof displayChannels> => ({
+export const displayHandlers = ({ workspace, window }: HandlerContext): Handlers<typeof displayChannels> => ({
   // It waits its turn, so that a page is not shown the start screen while a campaign is opening.
   'app:view': () => workspace.change(() => {}),
   'app:theme': (theme) =>
@@ -15,6 +16,7 @@ export const displayHandlers = ({ workspace }: HandlerContext): Handlers<typeof 
       nativeTheme.themeSource = theme
       workspace.preferences.set({ theme })
     }),
+  'app:unsaved': guardUnsavedWork(window),
   'app:about': () => ({
     version: app.getVersion(),
     electron: process.versions.electron,
