@@ -78,6 +78,8 @@ export interface Action {
   label: string
   command: Command
   form?: boolean
+  /** What the form and its button are called, where this is only one use of the verb. */
+  title?: string
 }
 
 export interface CatalogueGame extends GameInfo {
@@ -184,4 +186,10 @@ export const action = (label: string, verb: string, args: Args = {}): Action => 
 export const formAction = (label: string, verb: string, args: Args = {}): Action => ({
   ...action(label, verb, args),
   form: true,
+})
+
+/** A form that is called what its menu item is: foes are added by the verb that adds anyone. */
+export const titledFormAction = (title: string, verb: string, args: Args = {}): Action => ({
+  ...formAction(`${title}…`, verb, args),
+  title,
 })

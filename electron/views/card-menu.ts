@@ -1,4 +1,4 @@
-import { action, formAction, type Action } from '../../shared/commands'
+import { action, formAction, titledFormAction, type Action } from '../../shared/commands'
 import type { GroupedAction } from '../../shared/views'
 import { isGone, isHidden } from '../rules/model/sheet'
 import type { Character } from '../rules/model/state'
@@ -21,7 +21,7 @@ export function cardMenu(character: Character, game: { name: string; actions: Ac
     ...under('How they fare', [
       formAction('Deal damage…', 'hurt', several),
       formAction('Heal…', 'heal', several),
-      formAction('Add a condition…', 'timer', { on: [character.name] }),
+      titledFormAction('Add a condition', 'timer', { on: [character.name] }),
       isAsleep(character) ? action('Wake', 'wake', several) : action('Go to sleep', 'sleep', several),
       isGone(character) ? action('Revive', 'revive', who) : action('Declare dead', 'kill', who),
     ]),

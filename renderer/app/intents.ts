@@ -31,9 +31,9 @@ export async function steerQuestion(step: 'back' | 'cancel' | 'park'): Promise<v
   await handleReply(await call('play:question', step))
 }
 
-async function openForm({ command }: Action): Promise<void> {
+async function openForm({ command, title }: Action): Promise<void> {
   const first = await call('play:form', command)
-  if (first) openDialog({ kind: 'form', first })
+  if (first) openDialog({ kind: 'form', first, title })
 }
 
 function isEditingText(): boolean {

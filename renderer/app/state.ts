@@ -11,7 +11,7 @@ export type ScreenName = 'board' | 'log' | 'library' | 'settings'
 
 export type DialogState =
   | { kind: 'help' | 'about' | 'export' | 'campaign' | 'backups' | 'players' | 'paste' }
-  | { kind: 'form'; first: FormView }
+  | { kind: 'form'; first: FormView; title?: string }
   | { kind: 'spell'; detail: SpellDetail }
   | { kind: 'import'; first: ImportPreview }
   | { kind: 'correction'; entry: EntryView; correction: Correction }
@@ -24,6 +24,8 @@ export type FloatingPanel = { kind: 'recap'; recap: RecapView }
 
 export const view = signal<AppView | null>(null)
 export const screen = signal<ScreenName>('board')
+/** The library is turned to its games, and not to its spells or tables. */
+export const libraryShowsGames = signal(false)
 export const floatingPanel = signal<FloatingPanel | null>(null)
 /** `serial` tells one opening from the next, so that a dialog which replaces its like starts afresh. */
 export const dialog = signal<(DialogState & { serial: number }) | null>(null)

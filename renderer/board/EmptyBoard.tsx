@@ -1,7 +1,13 @@
 import { formAction } from '../../shared/commands'
 import { runAction } from '../app/intents'
 import { useQuery } from '../app/queries'
+import { libraryShowsGames, showScreen } from '../app/state'
 import { accent } from '../ui/accent'
+
+function showGameEditor(): void {
+  libraryShowsGames.set(true)
+  showScreen('library')
+}
 
 export function EmptyBoard() {
   const games = useQuery('play:catalogue', null)?.games ?? []
@@ -21,9 +27,10 @@ export function EmptyBoard() {
           </li>
         ))}
       </ul>
-      <button className="quiet" onClick={() => runAction(formAction('', 'add'))}>
-        Add a non-caster
-      </button>
+      <div className="row">
+        <button onClick={() => runAction(formAction('', 'add'))}>Add a non-caster</button>
+        <button onClick={showGameEditor}>Make a game of your own</button>
+      </div>
     </div>
   )
 }

@@ -1,4 +1,4 @@
-import { action, formAction } from '../../shared/commands'
+import { action, formAction, titledFormAction } from '../../shared/commands'
 import type { BoardView } from '../../shared/views'
 import { itemsOf, type MenuGroup } from '../ui/Menu'
 
@@ -45,11 +45,16 @@ export const partyMenu = ({ menu }: BoardView): MenuGroup[] => [
     items: itemsOf([
       formAction('Deal damage…', 'hurt'),
       formAction('Heal…', 'heal'),
-      formAction('Add a condition…', 'timer'),
+      titledFormAction('Add a condition', 'timer'),
     ]),
   },
   { items: itemsOf(menu) },
-  { items: itemsOf([formAction('Add foes…', 'add', { values: { npc: true } })]) },
+  {
+    items: itemsOf([
+      titledFormAction('Add to the party', 'add'),
+      titledFormAction('Add foes', 'add', { values: { npc: true } }),
+    ]),
+  },
 ]
 
 export function campaignMenu({ session }: BoardView): MenuGroup[] {

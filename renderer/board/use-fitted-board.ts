@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'react'
 import { growToFit } from '../ui/fit'
+import { giveWay, standFull } from './give-way'
 
 /** Where those with compact cards stand: the party's under its casters and the foes beside, or all in one of those places. */
 const PLACINGS = ['sides', 'beside', 'below']
@@ -59,27 +60,35 @@ function arrangeAsBefore(board: HTMLElement, situation: string, afresh: () => bo
   return fitted
 }
 
-/** Fits the board to the window when `roster` changes or it outgrows its room, but never under the pointer for that. */
+/** Fits the board when `roster` or the window changes. It follows its own growth and the dock's too, but never under the pointer. */
 export function useFittedBoard(roster: string, hasCompanions: boolean, hasFoes: boolean) {
   const ref = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     const board = ref.current
-    if (!board) return
-    const fit = () =>
-      arrangeAsBefore(board, `${innerWidth} ${innerHeight} ${roster}`, () => arrange(board, hasCompanions, hasFoes))
-    let fitted = fit()
-    const refit = () => void (fitted = fit())
-    const refitIfOutgrown = () => {
-      if (fitted && board.offsetHeight > roomFor(board) && !board.matches(':hover')) refit()
+    if (!board?.parentElement) return
+    const situation = () => `${innerWidth} ${innerHeight} ${roster}`
+    let fitted = false
+    const fit = () => {
+      standFull(board)
+      fitted = arrangeAsBefore(board, situation(), () => arrange(board, hasCompanions, hasFoes))
+      if (fitted) giveWay(board)
     }
-    const growth = new ResizeObserver(() => requestAnimationFrame(refitIfOutgrown))
+    const followGrowth = () => {
+      if (!fitted || board.matches(':hover')) return
+      standFull(board)
+      if (board.offsetHeight > roomFor(board)) fit()
+      else giveWay(board)
+    }
+    fit()
+    const growth = new ResizeObserver(() => requestAnimationFrame(followGrowth))
     growth.observe(board)
-    window.addEventListener('resize', refit)
-    board.addEventListener('pointerleave', refitIfOutgrown)
+    growth.observe(board.parentElement)
+    window.addEventListener('resize', fit)
+    board.addEventListener('pointerleave', followGrowth)
     return () => {
       growth.disconnect()
-      window.removeEventListener('resize', refit)
-      board.removeEventListener('pointerleave', refitIfOutgrown)
+      window.removeEventListener('resize', fit)
+      board.removeEventListener('pointerleave', followGrowth)
     }
   }, [roster, hasCompanions, hasFoes])
   return ref

@@ -26,7 +26,7 @@ function isRare({ takesExtras, fields, values }: FormView, field: Field): boolea
 }
 
 /** Any verb as a form, drawn from the params that it declares. */
-export function VerbForm({ first }: { first: FormView }) {
+export function VerbForm({ first, title }: { first: FormView; title?: string }) {
   const { args, setArgument } = useArguments(first.args)
   const [fields, setFields] = useState(first.fields)
   const own = useOwnNumbers(fields)
@@ -108,12 +108,12 @@ export function VerbForm({ first }: { first: FormView }) {
         <FormPreview preview={form.preview} />
       )}
       <CancelButton />
-      <button className="primary">{form.button}</button>
+      <button className="primary">{title ?? form.button}</button>
     </>
   )
   return (
     <Dialog
-      title={verb.title}
+      title={title ?? verb.title}
       subtitle={form.intro}
       width={inputs.some(picksSpells) ? 'wide' : undefined}
       footer={<div className="form-foot row grow">{footer}</div>}

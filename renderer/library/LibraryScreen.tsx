@@ -1,5 +1,5 @@
 import { ClipboardPaste, Download, Plus, Upload } from 'lucide-react'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import type { Catalogue, Choice } from '../../shared/commands'
 import { defaultsOf, type GameInfo } from '../../shared/fields'
 import type { LibraryEntry, LibraryItem } from '../../shared/ipc/library'
@@ -7,7 +7,8 @@ import { plural } from '../../shared/text'
 import { call } from '../app/bridge'
 import { useQuery } from '../app/queries'
 import { showOutcome } from '../app/feedback'
-import { openDialog } from '../app/state'
+import { useSignal } from '../app/signal'
+import { libraryShowsGames, openDialog } from '../app/state'
 import { gameChoices } from '../forms/GameSelect'
 import { Options } from '../forms/inputs'
 import { importChosenFiles } from '../import/read-import'
@@ -59,7 +60,8 @@ export function LibraryScreen() {
   const [filter, setFilter] = useState({ text: '', scope: '', kind: 'spell' as Kind })
   const { text, scope, kind } = filter
   const [picked, setPicked] = useState<string | null>()
-  const [showsGames, setShowsGames] = useState(false)
+  const showsGames = useSignal(libraryShowsGames)
+  useEffect(() => () => libraryShowsGames.set(false), [])
   const catalogue = useQuery('play:catalogue', null)
   const everyGame = catalogue?.games.map(({ id }) => id) ?? []
   const inPlay = catalogue?.shown ?? []
@@ -74,7 +76,7 @@ export function LibraryScreen() {
   const entry = creating && home ? blank(kind, home) : saved
 
   function narrow(changes: Partial<typeof filter>) {
-    setShowsGames(false)
+    libraryShowsGames.set(false)
     setFilter({ ...filter, ...changes })
     setPicked(undefined)
   }
@@ -105,7 +107,7 @@ export function LibraryScreen() {
       <button aria-pressed={!showsGames && kind === 'table'} onClick={() => narrow({ kind: 'table' })}>
         Tables
       </button>
-      <button aria-pressed={showsGames} onClick={() => setShowsGames(true)}>
+      <button aria-pressed={showsGames} onClick={() => libraryShowsGames.set(true)}>
         Games
       </button>
     </>

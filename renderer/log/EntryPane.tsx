@@ -11,7 +11,7 @@ export const EntryMarks = ({ entry: { withheld, override, undone, struck, billin
   <>
     {billing && <span className={`badge ${billing}`}>{billing} </span>}
     {withheld && <span className="badge">secret </span>}
-    {override && <span className="badge warning">override </span>}
+    {override && <span className="badge warning">GM’s ruling </span>}
     {undone && <span className="badge">undone </span>}
     {struck && <span className="badge danger">corrected </span>}
   </>

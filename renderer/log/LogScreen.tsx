@@ -19,7 +19,7 @@ const KINDS: Record<EntryKind, string> = {
   time: 'Time and rest',
   fight: 'Fights',
   note: 'Notes',
-  override: 'Overrides',
+  override: 'GM’s rulings',
   party: 'Party changes',
   session: 'Sessions',
   setup: 'Library and rules',

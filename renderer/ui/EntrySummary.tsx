@@ -1,4 +1,5 @@
 import type { DiceView, ResultPart, ResultView } from '../../shared/views'
+import { Fates } from './Fates'
 import './entry-summary.css'
 
 const Roll = ({ roll: { label, sides, faces, hitsFrom, result }, first }: { roll: DiceView; first: boolean }) => (
@@ -34,11 +35,7 @@ const Doings = ({ part: { spellText, told, befell } }: { part: ResultPart }) => 
         {text}{' '}
       </span>
     ))}
-    {befell.map(({ name, text }) => (
-      <span key={name} className="fate">
-        <b>{name}</b> {text}{' '}
-      </span>
-    ))}
+    <Fates befell={befell} />
   </>
 )
 

@@ -322,3 +322,13 @@ test('a rest that its form has previewed is not asked about again, but one of a 
   await submit(gm)
   await expect(gm.question).toContainText(/Sleep for \d h\?/)
 })
+
+test('a form is called what its menu item is', async ({ gm }) => {
+  await gm.play(PARTY)
+  for (const title of ['Add to the party', 'Add foes', 'Add a condition']) {
+    await gm.choose('Party and foes', `${title}…`)
+    await expect(gm.dialog).toHaveAccessibleName(title)
+    await expect(gm.dialog.locator('.primary')).toHaveText(title)
+    await gm.click('Cancel')
+  }
+})

@@ -65,6 +65,27 @@ for (const [when, lines] of Object.entries({
     expect(await typeSize(gm.card('Aldo').getByText('Kneel', { exact: true }))).toBeGreaterThanOrEqual(15)
   })
 
+test('a long result covers no card at 1280×650, and the board is as it was afterwards', async ({ gm }) => {
+  await gm.resize(1280, 650)
+  await gm.play(ARGOSA_MID_FIGHT)
+  const before = await gm.spell('Aldo', 'Kneel').boundingBox()
+  await gm.play('sela unblinking on Ghoul 1, Ghoul 3, Ghoul 4 : 12 1 4 4 4', 'failed', 'failed', 'saved', '37', '3')
+  await expect(gm.result).toContainText('Stolen Voice')
+  await expect.poll(() => spills(gm.page, ['main', '.stage'])).toEqual([])
+  await gm.play('undo')
+  await expect.poll(() => gm.spell('Aldo', 'Kneel').boundingBox()).toEqual(before)
+})
+
+test('those who fare alike are told of once, and a compact card shows its most hit points', async ({ gm }) => {
+  await gm.resize(1280, 650)
+  await gm.play(ARGOSA_MID_FIGHT)
+  await expect(gm.meter('Borin', 'HP').getByText('/34')).toBeVisible()
+  await gm.play('hurt Ghoul 3, Ghoul 4 11')
+  await expect(gm.result).toContainText('Ghoul 3, Ghoul 4: HP 11 → 0')
+  await gm.play('fight end')
+  await expect(gm.result).toContainText('Ghoul 3, Ghoul 4: each has fallen')
+})
+
 test('six casters of six spells fit 1366×697, with a question open too', async ({ gm }) => {
   await gm.resize(1366, 697)
   await gm.play(SIX_CASTERS)

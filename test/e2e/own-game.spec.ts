@@ -102,3 +102,8 @@ test('changing or deleting a game in play says what follows, and is one step to 
   await again.play('undo')
   await again.expectMeter('Ona', 'Points', 9)
 })
+
+test('the empty board leads to the game editor', async ({ gm }) => {
+  await gm.click('Make a game of your own')
+  await expect(gm.page.getByRole('button', { name: 'New game' })).toBeVisible()
+})
