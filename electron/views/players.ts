@@ -194,7 +194,10 @@ function lastPublicRoll(world: World, log: Iterable<Entry>, steps: Steps): Playe
     const known = command.flatMap((entry) => (entry.struck ? [] : (publicEntry(world.state, entry) ?? [])))
     const result = resultOf(world, known, 'players')
     const hasRoll = known.some(({ events }) => events.some(({ type }) => type === 'roll'))
-    if (result && (hasRoll || result.headlines.length > 0)) return { ...result, grave: result.grave && !movedOn }
+    // In some games a cast has no dice, and the table still wants to see it.
+    const isCast = known.some(({ kind, outcome }) => kind === 'cast' && outcome)
+    if (result && (hasRoll || isCast || result.headlines.length > 0))
+      return { ...result, grave: result.grave && !movedOn }
     movedOn ||= known.some(({ kind }) => kind === 'time' || kind === 'fight')
   }
   return null

@@ -6,7 +6,7 @@ import { poolOf } from '../rules/model/pools'
 import { characterOf } from '../rules/model/sheet'
 import { lookUp } from '../rules/model/state'
 import { headlinesOf } from './headlines'
-import { wordEvent } from './wording'
+import { outcomeToTell, wordEvent } from './wording'
 
 const MOST_ROLLS_DRAWN = 3
 const MOST_DICE_DRAWN = 12
@@ -72,7 +72,7 @@ function partOf(world: World, entry: Entry, edition: Edition): ResultPart {
       .join(', ')
   return {
     title: entry.title,
-    outcome: entry.outcome,
+    outcome: outcomeToTell(entry),
     spellText: spellTextOf(world, entry, edition),
     told: eventsAt(world, entry, 'told').map((event) => wordEvent(event, calendar, entry.who)),
     befell: [...new Set(befell.flatMap(({ who }) => who ?? []))].map((name) => ({ name, text: wordFate(name) })),

@@ -76,6 +76,10 @@ function titleOf({ kind, title, events }: Entry): string {
   return [...fates, title].join('. ')
 }
 
+/** A cast that could only work has no outcome worth a word: “Ilo casts Sleet” says it all. */
+export const outcomeToTell = ({ outcome, chance }: Entry): Entry['outcome'] =>
+  chance === 1 && outcome?.tone === 'good' ? undefined : outcome
+
 /** The one wording of an entry, for the screen and for every export. */
 export function wordEntry(entry: Entry, calendar: Calendar): EntryView {
   return {
@@ -86,7 +90,7 @@ export function wordEntry(entry: Entry, calendar: Calendar): EntryView {
     kind: entry.kind,
     who: entry.who,
     title: titleOf(entry),
-    outcome: entry.outcome,
+    outcome: outcomeToTell(entry),
     dice: entry.events
       .filter((event) => event.type === 'roll')
       .map(({ label, sides, faces, hitsFrom = 1, result = '' }) => ({ label, sides, faces, hitsFrom, result })),

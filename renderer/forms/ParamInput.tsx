@@ -18,9 +18,9 @@ export function ParamInput({ input, choices, value, onChange }: Props) {
   const common = { label, hint, onChange }
   const text = typeof value === 'string' || typeof value === 'number' ? String(value) : ''
   const list = Array.isArray(value) ? value : [text].filter(Boolean)
-  if (input.type === 'spells') return <SpellPicker {...common} choices={choices} value={list} />
-  if (picksSpells(input))
-    return <SpellPicker {...common} single choices={choices} value={list} onChange={([id = '']) => onChange(id)} />
+  const spells = { ...common, choices, fromLibrary: input.of === 'unknown' }
+  if (input.type === 'spells') return <SpellPicker {...spells} value={list} />
+  if (picksSpells(input)) return <SpellPicker {...spells} single value={list} onChange={([id = '']) => onChange(id)} />
   if (input.type === 'characters' || input.among === 'affected')
     return <Ticks {...common} choices={choices} ordered={input.ordered} value={list} />
   switch (input.type) {

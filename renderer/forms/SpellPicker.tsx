@@ -1,15 +1,21 @@
 import { useId, useState } from 'react'
 import type { Choice } from '../../shared/commands'
 import { fold } from '../../shared/text'
+import { closeDialog, showScreen } from '../app/state'
 import type { Editing } from './inputs'
 import { toggled } from './Ticks'
 
 const MOST_SHOWN = 60
 
-type Props = Editing<string[]> & { choices: Choice[]; single?: boolean }
+type Props = Editing<string[]> & { choices: Choice[]; single?: boolean; fromLibrary: boolean }
+
+function goToLibrary(): void {
+  closeDialog()
+  showScreen('library')
+}
 
 /** Spells with their numbers and their text. What is ticked stays in the list, whatever is searched for. */
-export function SpellPicker({ label, choices, single, value, onChange }: Props) {
+export function SpellPicker({ label, choices, single, fromLibrary, value, onChange }: Props) {
   const listId = useId()
   const [search, setSearch] = useState('')
   const words = fold(search).split(' ').filter(Boolean)
@@ -47,7 +53,14 @@ export function SpellPicker({ label, choices, single, value, onChange }: Props) 
           </label>
         ))}
         {found.length === 0 && (
-          <p className="empty">{search ? 'No spell matches.' : 'There are no spells to choose.'}</p>
+          <p className="empty">
+            {search ? 'No spell matches.' : 'There are no spells to choose.'}{' '}
+            {fromLibrary && (
+              <button type="button" onClick={goToLibrary}>
+                Write one in the library
+              </button>
+            )}
+          </p>
         )}
         {found.length > MOST_SHOWN && <p className="empty">Search to see the other {found.length - MOST_SHOWN}.</p>}
       </div>

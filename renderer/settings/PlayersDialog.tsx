@@ -29,8 +29,8 @@ export function PlayersDialog() {
       onSubmit={() => set({ open: !setup.open })}
     >
       <p>
-        It shows the party’s cards, the clock and the last public roll. NPCs, secret notes, illusions and the time left
-        on mishaps stay off it until you reveal them.
+        It shows the party’s cards, the clock and the last public cast or roll. NPCs, secret notes, illusions and the
+        time left on mishaps stay off it until you reveal them.
       </p>
       {monitors.length === 1 && (
         <p className="alert" role="note">

@@ -4,6 +4,7 @@ import { runAction } from '../app/intents'
 import { closeDialog } from '../app/state'
 import { filled } from '../ui/accent'
 import { Dialog } from '../ui/Dialog'
+import { oddsLabel } from '../ui/odds'
 import './spell.css'
 
 const Sum = ({ sum, roll }: Pick<SpellDetail, 'sum' | 'roll'>) => (
@@ -92,9 +93,9 @@ export function SpellPanel({ detail }: { detail: SpellDetail }) {
             </>
           )}
           <ul className="odds">
-            {odds.map(({ label, chance, tone }) => (
-              <li key={label} data-tone={tone} style={filled(chance)}>
-                <span>{label}</span> <b>{percent(chance)}</b>
+            {odds.map((each, place) => (
+              <li key={place} data-tone={each.tone} style={filled(each.chance)}>
+                <span>{oddsLabel(each, place)}</span> <b>{percent(each.chance)}</b>
               </li>
             ))}
           </ul>

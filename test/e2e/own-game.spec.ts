@@ -107,3 +107,42 @@ test('the empty board leads to the game editor', async ({ gm }) => {
   await gm.click('Make a game of your own')
   await expect(gm.page.getByRole('button', { name: 'New game' })).toBeVisible()
 })
+
+test('a failure reads as a miss, and is kept as a margin below 0', async ({ gm }) => {
+  const [editor, trial] = await openGames(gm)
+  await gm.click('New game')
+  await gm.page.getByLabel('A cast needs a roll').check()
+  const [failure, fumble] = [group(editor, 'outcome 2'), group(editor, 'outcome 3')]
+  await expect(failure.getByLabel('When').locator(':checked')).toHaveText('the roll misses its target by')
+  await failure.getByLabel('To', { exact: true }).fill('4')
+  await gm.click('Add an outcome')
+  await fumble.getByLabel('When').selectOption('misses')
+  await fumble.getByLabel('From').fill('5')
+  await expect(trial.getByRole('row', { name: /^Fumble/ })).toContainText('25%')
+  await gm.click('Save')
+  await expect
+    .poll(() => Object.values(gm.saved().state.games)[0]?.outcomes.slice(1))
+    .toMatchObject([
+      { by: 'margin', from: -4, to: -1 },
+      { by: 'margin', from: null, to: -5 },
+    ])
+})
+
+test('a pool that nothing spends is pointed out, and a game with no spells leads to the library', async ({ gm }) => {
+  const [editor] = await openGames(gm)
+  await gm.click('New game')
+  await gm.click('Add a pool')
+  await expect(editor).toContainText('No cast spends from it yet')
+  await gm.click('Add a step')
+  await expect(editor).not.toContainText('No cast spends from it yet')
+  await gm.click('Save')
+  await gm.play('add Wren mygame', 'board')
+  await gm.click('Teach spells…')
+  await gm.click('Write one in the library')
+  await expect(gm.page.getByRole('button', { name: 'New spell' })).toBeVisible()
+})
+
+test('a spell’s odds say that a critical is one of its successes', async ({ gm }) => {
+  await gm.play('add Vex rolltocast bonus 2', 'teach Vex Stay', 'info vex stay')
+  await expect(gm.dialog).toContainText('of which Critical Success 5%')
+})

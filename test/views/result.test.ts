@@ -63,3 +63,11 @@ test('the players are not told what a foe’s spell does, or of a hidden foe’s
   expect(result(game).parts[0].spellText).toMatch(/sting/)
   expect(shown(game).parts[0]).toMatchObject({ spellText: '', befell: [{ name: 'Nix', text: 'HP 21 → 17' }] })
 })
+
+test('a cast with no dice reaches the players, and is told with no outcome', () => {
+  const game = play('add Ilo vancian slots 3/2/1', 'teach Ilo Candle Trick', 'ilo candle')
+  for (const told of [result(game), shown(game)])
+    expect(told.parts).toMatchObject([
+      { title: 'Ilo casts Candle Trick', outcome: undefined, spellText: expect.stringMatching(/flame/) },
+    ])
+})

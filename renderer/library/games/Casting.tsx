@@ -1,6 +1,7 @@
 import type { Declaration, DeclaredOutcome } from '../../../shared/declaration'
 import { Checkbox } from '../../forms/inputs'
-import { Name, OneOf, Sentences, Whole, Words } from './blanks'
+import { Name, OneOf, Sentences, Words } from './blanks'
+import { OutcomeRange } from './OutcomeRange'
 import { newOutcome, withCheck, withoutCheck } from './starting-points'
 import { Steps } from './Steps'
 
@@ -11,7 +12,6 @@ export interface SectionProps {
 
 const WAYS = { over: 'at least', under: 'at most' }
 const TONES = { great: 'a great success', good: 'a success', bad: 'a failure', dire: 'a dire failure' }
-const MEASURES = { margin: 'the roll beats its target by', natural: 'the dice alone show' }
 
 function Outcome({
   game,
@@ -27,11 +27,7 @@ function Outcome({
     <div className="outcome-sentence" data-tone={outcome.tone}>
       On a <Name label="Outcome" value={outcome.name} onChange={(name) => edit({ name })} />, which is{' '}
       <OneOf label="Counts as" words={TONES} value={outcome.tone} onChange={(tone) => edit({ tone })} />,{' '}
-      <span className="clause">
-        when <OneOf label="When" words={MEASURES} value={outcome.by} onChange={(by) => edit({ by })} />{' '}
-        <Whole label="From" open="any" value={outcome.from} onChange={(from) => edit({ from })} /> to{' '}
-        <Whole label="To" open="any" value={outcome.to} onChange={(to) => edit({ to })} />:
-      </span>
+      <OutcomeRange range={outcome} edit={edit} />
       <Steps game={game} steps={outcome.steps} onChange={(steps) => edit({ steps })} />
     </div>
   )
@@ -64,7 +60,7 @@ export function Casting({ game, edit }: SectionProps) {
             <OneOf label="Over or under" words={WAYS} value={check.way} onChange={(way) => editCheck({ way })} />{' '}
             <Words label="Target" value={check.target} onChange={(target) => editCheck({ target })} />.
           </p>
-          <small>A roll that meets its target beats it by 0, and one that misses by one beats it by −1.</small>
+          <small>A roll that meets its target beats it by 0.</small>
           <Sentences
             noun="outcome"
             items={outcomes}

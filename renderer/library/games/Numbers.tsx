@@ -1,5 +1,6 @@
-import type { DeclaredNumber, DeclaredPool } from '../../../shared/declaration'
+import type { Declaration, DeclaredNumber, DeclaredPool } from '../../../shared/declaration'
 import { RESET_WORDS } from '../../../shared/resets'
+import { fold } from '../../../shared/text'
 import { Checkbox } from '../../forms/inputs'
 import { Name, OneOf, Sentences, Whole, Words } from './blanks'
 import type { SectionProps } from './Casting'
@@ -60,6 +61,12 @@ export const Numbers = (props: SectionProps) => (
   </section>
 )
 
+const isSpent = ({ outcomes }: Declaration, { name }: DeclaredPool) =>
+  outcomes
+    .flatMap(({ steps }) => steps)
+    .flatMap((step) => (step.do === 'ask' ? [...step.yes, ...step.no] : [step]))
+    .some((step) => step.do === 'spend' && fold(step.pool) === fold(name))
+
 export function Pools({ game, edit }: SectionProps) {
   const fresh = (): DeclaredPool => ({
     name: unusedName(game, ['points', 'charges', 'slots']),
@@ -112,6 +119,9 @@ export function Pools({ game, edit }: SectionProps) {
                   Write a count for each level, as in 3/2/1. Each caster’s can be changed. A spell’s first number is its
                   level.
                 </small>
+              )}
+              {!isSpent(game, pool) && (
+                <small className="aside">No cast spends from it yet. Under Casting, add the step “spend”.</small>
               )}
             </>
           )

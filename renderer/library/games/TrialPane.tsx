@@ -7,6 +7,7 @@ import { REPEATABLE } from '../../app/clicks'
 import { CharacterCard } from '../../board/CharacterCard'
 import { Alert } from '../../ui/Alert'
 import { EntrySummary } from '../../ui/EntrySummary'
+import { oddsLabel } from '../../ui/odds'
 import { OneOf } from './blanks'
 
 /** A card, the odds and a test cast, from the game as it now reads. */
@@ -48,10 +49,10 @@ export function TrialPane({ draft, fresh }: { draft: GameDraft; fresh: GameTrial
         <table className="trial-odds" aria-label="Odds">
           <caption>{spell.roll}</caption>
           <tbody>
-            {spell.odds.map(({ label, chance, tone }, index) => (
-              <tr key={index} data-tone={tone}>
-                <th scope="row">{index > 0 && ['good', 'great'].includes(tone) ? `of which ${label}` : label}</th>
-                <td>{percent(chance)}</td>
+            {spell.odds.map((odds, index) => (
+              <tr key={index} data-tone={odds.tone}>
+                <th scope="row">{oddsLabel(odds, index)}</th>
+                <td>{percent(odds.chance)}</td>
               </tr>
             ))}
           </tbody>
