@@ -5,7 +5,16 @@ import type { ResultPart } from '../../shared/views'
 const isVerbFirst = (text: string) => /^\p{Ll}/u.test(text)
 
 /** No line may break within “11 → 5”. */
-const withChangesWhole = (text: string) => text.replaceAll(' → ', '\u00a0→\u00a0')
+const withChangesWhole = (text: string) =>
+  text.split(/(\d+ → \d+)/).map((part, index) =>
+    index % 2 ? (
+      <span key={index} className="change">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  )
 
 function joint(names: string[], text: string): string {
   if (!isVerbFirst(text)) return ': '

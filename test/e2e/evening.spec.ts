@@ -211,7 +211,7 @@ test('a healing spell on an ally takes two clicks besides its dice, and its targ
   await gm.aimAt('Borin')
   await gm.showDice(2, 3, 4)
   await gm.expectMeter('Borin', 'Stamina', 7)
-  await expect(gm.result).toContainText(/sews itself shut.*Borin Stamina 3 → 7.*Difficulty 2/)
+  await expect(gm.result).toContainText(/sews itself shut.*Borin: Stamina 3 → 7.*Difficulty 2/)
 
   await gm.aimAt('Nix')
   await gm.expectMeter('Nix', 'Stamina', 5)

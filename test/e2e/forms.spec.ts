@@ -147,7 +147,6 @@ test('a patrol, a secret roll, a wait and a night of watches are all set by mous
   await tick(gm, 'Nix', 'Sela', 'Borin')
   await expect(gm.dialog).toContainText('Nix from 18:00, Sela from 22:00 and Borin from 02:00')
   await submit(gm)
-  await gm.play('yes')
   await expect(gm.clock).toHaveText('Day 2, 06:00')
 
   await openForm(gm, 'Start a timer')
@@ -190,7 +189,6 @@ test('a save, a level, an edit, a new spell, a rest, a sleep and an initiative g
   await preset(gm, 'noon')
   await tick(gm, 'Borin')
   await submit(gm)
-  await gm.play('yes')
   await expect(gm.log).toContainText('sleeps for 4 h, with Borin on watch')
 
   await openForm(gm, 'Rest')
