@@ -3,13 +3,14 @@ import { EntrySummary } from '../ui/EntrySummary'
 import { NameChips, PlainOffers } from './Offers'
 
 function Hint({ cards }: Pick<BoardView, 'cards'>) {
-  const caster = cards.find(({ spells }) => spells.length > 0)
+  const [example] = cards.flatMap(({ name, spells }) =>
+    spells.filter(({ barred }) => !barred).map((spell) => `${name} ${spell.name}`.toLowerCase()),
+  )
   return (
     <p className="hint">
-      {caster && (
+      {example && (
         <>
-          Click a spell to cast it, or type <code>{`${caster.name} ${caster.spells[0]?.name}`.toLowerCase()}</code>
-          .{' '}
+          Click a spell to cast it, or type <code>{example}</code>.{' '}
         </>
       )}
       Press <kbd>?</kbd> for help.

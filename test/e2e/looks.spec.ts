@@ -86,6 +86,18 @@ test('those who fare alike are told of once, and a compact card shows its most h
   await expect(gm.result).toContainText('Ghoul 3, Ghoul 4: each has fallen')
 })
 
+test('an editor’s Save stays in sight at 1280×650, between a fight’s strip and a result', async ({ gm }) => {
+  await gm.resize(1280, 650)
+  await gm.play(ARGOSA_MID_FIGHT, 'library')
+  await expect(gm.page.getByRole('button', { name: 'Save', exact: true })).toBeInViewport({ ratio: 1 })
+})
+
+test('the opening hint offers a spell that can be cast', async ({ gm, launch }) => {
+  await gm.play(ARGOSA_PARTY, 'sela salt 12 1 37 3')
+  await gm.app.close()
+  await expect((await launch()).page.locator('.hint')).toContainText('aldo hearth')
+})
+
 test('six casters of six spells fit 1366×697, with a question open too', async ({ gm }) => {
   await gm.resize(1366, 697)
   await gm.play(SIX_CASTERS)
