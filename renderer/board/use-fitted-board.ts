@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'react'
+import { isUsingPointer } from '../app/clicks'
 import { growToFit } from '../ui/fit'
 import { giveWay, standFull } from './give-way'
 
@@ -74,7 +75,9 @@ export function useFittedBoard(roster: string, hasCompanions: boolean, hasFoes: 
       if (fitted) giveWay(board)
     }
     const followGrowth = () => {
-      if (!fitted || board.matches(':hover')) return
+      // A pointer that was only left there, while the GM types, is aiming at nothing.
+      const isAimedAt = isUsingPointer.get() && board.matches(':hover')
+      if (!fitted || isAimedAt) return
       standFull(board)
       if (board.offsetHeight > roomFor(board)) fit()
       else giveWay(board)

@@ -65,14 +65,23 @@ for (const [when, lines] of Object.entries({
     expect(await typeSize(gm.card('Aldo').getByText('Kneel', { exact: true }))).toBeGreaterThanOrEqual(15)
   })
 
-test('a long result covers no card at 1280×650, and the board is as it was afterwards', async ({ gm }) => {
+test('a long result covers no card at 1280×650, and the board opens out again once the pointer leaves it', async ({
+  gm,
+}) => {
   await gm.resize(1280, 650)
   await gm.play(ARGOSA_MID_FIGHT)
   const before = await gm.spell('Aldo', 'Kneel').boundingBox()
   await gm.play('sela unblinking on Ghoul 1, Ghoul 3, Ghoul 4 : 12 1 4 4 4', 'failed', 'failed', 'saved', '37', '3')
   await expect(gm.result).toContainText('Stolen Voice')
   await expect.poll(() => spills(gm.page, ['main', '.stage'])).toEqual([])
-  await gm.play('undo')
+
+  const lower = gm.card('Borin').getByRole('button', { name: 'Lower HP' })
+  const clicked = await lower.boundingBox()
+  await lower.click()
+  await gm.expectMeter('Borin', 'HP', 26)
+  await gm.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))))
+  expect(await lower.boundingBox()).toEqual(clicked)
+  await gm.bar.hover()
   await expect.poll(() => gm.spell('Aldo', 'Kneel').boundingBox()).toEqual(before)
 })
 
@@ -93,7 +102,7 @@ test('an editor’s Save stays in sight at 1280×650, between a fight’s strip 
 })
 
 test('the opening hint offers a spell that can be cast', async ({ gm, launch }) => {
-  await gm.play(ARGOSA_PARTY, 'sela salt 12 1 37 3')
+  await gm.play(ARGOSA_PARTY, 'sela salt 12 1 37 3', 'note A break')
   await gm.app.close()
   await expect((await launch()).page.locator('.hint')).toContainText('aldo hearth')
 })
