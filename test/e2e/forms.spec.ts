@@ -147,7 +147,6 @@ test('a patrol, a secret roll, a wait and a night of watches are all set by mous
   await tick(gm, 'Nix', 'Sela', 'Borin')
   await expect(gm.dialog).toContainText('Nix from 18:00, Sela from 22:00 and Borin from 02:00')
   await submit(gm)
-  await gm.play('yes')
   await expect(gm.clock).toHaveText('Day 2, 06:00')
 
   await openForm(gm, 'Start a timer')
@@ -190,7 +189,6 @@ test('a save, a level, an edit, a new spell, a rest, a sleep and an initiative g
   await preset(gm, 'noon')
   await tick(gm, 'Borin')
   await submit(gm)
-  await gm.play('yes')
   await expect(gm.log).toContainText('sleeps for 4 h, with Borin on watch')
 
   await openForm(gm, 'Rest')
@@ -304,4 +302,31 @@ test('an unsaved edit outlasts a command that changes the same spell, and holds 
   await expect(field(gm, 'Range')).toHaveValue('99 ft')
   await gm.bar.press('ControlOrMeta+z')
   await expect(gm.page.getByText('Save or discard your changes')).toBeVisible()
+})
+
+test('a rest that its form has previewed is not asked about again, but one of a rolled length is', async ({ gm }) => {
+  await gm.play(PARTY)
+  await gm.choose('Ways to rest', 'Sleep for a while…')
+  await expect(gm.dialog.getByRole('status')).toContainText('Until Day 1, 12:00')
+  await submit(gm)
+  await expect(gm.clock).toHaveText('Day 1, 12:00')
+  await gm.click('Undo')
+  await expect(gm.clock).toHaveText('Day 1, 08:00')
+  await expect(gm.question).toHaveCount(0)
+
+  await gm.click('Auto dice')
+  await gm.choose('Ways to rest', 'Sleep for a while…')
+  await field(gm, 'How long').fill('1d6 hours')
+  await submit(gm)
+  await expect(gm.question).toContainText(/Sleep for \d h\?/)
+})
+
+test('a form is called what its menu item is', async ({ gm }) => {
+  await gm.play(PARTY)
+  for (const title of ['Add to the party', 'Add foes', 'Add a condition']) {
+    await gm.choose('Party and foes', `${title}…`)
+    await expect(gm.dialog).toHaveAccessibleName(title)
+    await expect(gm.dialog.locator('.primary')).toHaveText(title)
+    await gm.click('Cancel')
+  }
 })
