@@ -3,7 +3,7 @@ import { fold } from '../../../../shared/text'
 import { HEADING, type FoundList, type FoundRecord } from '../read/findings'
 import { isUnlabelled } from '../read/grid'
 import type { FoundFile, Imported } from '../read/sources'
-import { isBareName, isSentence, isTitleCase, splitLead } from '../words/names'
+import { isBareName, isSentence, isTitleCase, splitLead, splitSpell } from '../words/names'
 import { groupedBy, mostly, sampleOf, shareOf } from '../words/shares'
 import { isSpellTrait, speaksOfMishaps, speaksOfSpells, type Vocabulary } from '../words/vocabulary'
 
@@ -16,6 +16,8 @@ export interface SortedList extends FoundList {
 }
 
 const NEITHER = 'It reads as neither spells nor a table to roll on.'
+
+const DIE_SIZES = [6, 8, 10, 12, 20, 30, 100]
 
 const firstCell = ({ cells }: FoundRecord) => [...cells.values()].find((cell) => /\p{L}/u.test(cell)) ?? ''
 
@@ -32,7 +34,9 @@ function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: Found
   const saysTable = speaksOfMishaps(telling) || headers.some(speaksOfMishaps)
   const saysSpells = !saysTable && (speaksOfSpells(telling) || mostly(records, ({ cells }) => cells.has(HEADING)))
   const opensWithName = (record: FoundRecord) => {
-    const name = (splitLead(firstCell(record), record.bold)?.name ?? firstCell(record)).replace(/ \(.*/s, '')
+    const name = (
+      (saysSpells ? splitSpell : splitLead)(firstCell(record), record.bold)?.name ?? firstCell(record)
+    ).replace(/ \(.*/s, '')
     return name.length > 2 && isBareName(name) && (saysSpells || headers.length > 1 || isTitleCase(name))
   }
   return {
@@ -48,6 +52,15 @@ function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: Found
     ),
     isProse: mostly(records, ({ cells }) => [...cells.values()].some(isSentence)),
     isBesideSpells: Boolean(list.isLoose) && file.lists.some(({ kind }) => kind === 'spells'),
+    isOneOfSpellRuns:
+      file.lists.every(({ isLoose }) => isLoose) &&
+      (speaksOfSpells(file.title) ||
+        (mostly(records, ({ roll }) => roll) && file.lists.some(({ name = '' }) => speaksOfSpells(name)))) &&
+      !speaksOfMishaps(file.title) &&
+      !list.dice &&
+      shareOf(records, (record) => opensWithName(record) && splitLead(firstCell(record), record.bold)?.text) > 0.6,
+    fillsDie:
+      DIE_SIZES.includes(list.records.length) && shareOf(records, (record) => /\dd\d/.test(firstCell(record))) >= 0.25,
     isRolled: mostly(records, ({ roll }) => roll),
     hasRanges: records.some(({ roll }) => /\d\D+\d|\+/.test(roll ?? '')),
   }
@@ -64,7 +77,11 @@ function guessKind(vocabulary: Vocabulary, list: FoundList, file: FoundFile, isA
   if (hasNameHeader && (hasTraits || hasSpellHeader)) return 'spells'
   if (saysSpells && hasNames && !hasRanges && !signs.isBesideSpells) return 'spells'
   if (list.anchor ?? list.dice) return 'table'
-  if (isRolled) return isAlone || hasRanges || !list.isLoose || /\btable\b/i.test(list.name ?? '') ? 'table' : 'none'
+  if (signs.isOneOfSpellRuns && !hasRanges) return 'spells'
+  if (isRolled)
+    return isAlone || hasRanges || signs.fillsDie || !list.isLoose || /\btable\b/i.test(list.name ?? '')
+      ? 'table'
+      : 'none'
   if (isAlone && hasTraits) return 'spells'
   if (isAlone) return hasNames && (hasNameHeader || !/\btable\b/i.test(list.name ?? file.title)) ? 'spells' : 'table'
   return (hasNameHeader && signs.hasTextHeader) || (hasNames && signs.hasUnlabelledRanks) ? 'spells' : 'none'

@@ -16,10 +16,12 @@ import type { Skipped } from '../read/findings'
 import type { Imported } from '../read/sources'
 import { shortened } from '../words/names'
 import { groupedBy } from '../words/shares'
+import { speaksOfMishaps, speaksOfSpells } from '../words/vocabulary'
 import { planCharacter } from './character'
 import { draftsIn, settle, type Candidate, type DuplicateChoice, type Outcome } from './duplicates'
 import { gameLists } from './game-list'
 import { hasNamesake, isArriving, planGames } from './games'
+import { relink } from './links'
 import { leftOutList, leftOutName, spellList, tableList } from './lists'
 import { PACK_SPELLS, packSpells, packTables } from './packs'
 import { NO_COLUMNS, shownOf, type Plan, type PlannedList } from './preview'
@@ -63,6 +65,14 @@ function planLists(world: World, imported: Imported, lists: SortedList[], choice
     guess.likelier && !choices.game
       ? [`This looks written for ${guess.likelier.name}, and the campaign plays ${game.name}.`]
       : []
+  const missesSpells =
+    records.length === 0 &&
+    tables.length > 0 &&
+    titles.some(speaksOfSpells) &&
+    !titles.some(speaksOfMishaps) &&
+    !tables.some(({ name = '' }) => speaksOfMishaps(name))
+  if (missesSpells)
+    notes.push('It speaks of spells, but only tables were found. If a list holds spells, choose that under Read as.')
   return {
     game,
     form,
@@ -128,6 +138,7 @@ export function planImport(before: World, imported: Imported, choices: ImportCho
   const tableOutcomes = settle<Table>(tableCandidates, world.state.tables, choice, (draft) =>
     tableProblem(world, draft),
   )
+  relink(tableCandidates, tableOutcomes)
   const [spells, tables] = [draftsIn(spellOutcomes), draftsIn(tableOutcomes)]
   const arriving = arrivingTables(tableCandidates, tableOutcomes)
   const mishaps = mishapUses(declared, arriving)

@@ -1,6 +1,7 @@
 import type { Values } from '../../../../shared/fields'
 import type { ImportChoices, ImportPreview, PreviewItem } from '../../../../shared/ipc/import'
 import type { Spell } from '../../../../shared/library'
+import { plural } from '../../../../shared/text'
 import type { World } from '../../../rules/engine/play'
 import { commonSpellFields, type Draft } from '../../../rules/magic/library-checks'
 import { BLANK_SPELL } from '../../../rules/magic/starter'
@@ -8,6 +9,7 @@ import type { Game } from '../../../rules/model/game'
 import { takenChanges, type Guess } from '../interpret/guess'
 import { gamesNamedIn } from '../interpret/guess-game'
 import { columnOptions, guessColumns, type Column } from '../interpret/spells/columns'
+import { doubtsAmong } from '../interpret/spells/doubts'
 import { blankSpell, cellsFor, saidOf, spellFrom, type Layout } from '../interpret/spells/draft'
 import { workable } from '../interpret/spells/workable'
 import type { FoundRecord } from '../read/findings'
@@ -84,10 +86,18 @@ export function planSpells(world: World, found: FoundSpells, game: Game, choices
   const strangers = strangerReasons(world, layout, records)
   const cased = caseFor(named.map(({ said }) => said.name))
 
+  const doubtsOf = doubtsAmong(
+    vocabulary,
+    named.map(({ said }) => said),
+  )
+  const doubted: string[] = []
+
   const candidates = spells.map(({ record: { list, key, where }, said, isTaken }, index) => {
     const over = (old: Draft<Spell>) => spellFrom({ ...said, name: cased(said.name) }, old, isTaken)
     const { draft, notes, problem } = workable(world, over(blank))
-    const guesses = [...said.guesses, ...asGuesses(notes)]
+    const doubts = said.name ? doubtsOf(said) : []
+    if (doubts.length > 0 && isTicked(choices, key)) doubted.push(said.name)
+    const guesses = [...doubts, ...said.guesses, ...asGuesses(notes)]
     return {
       list,
       key,
@@ -102,6 +112,9 @@ export function planSpells(world: World, found: FoundSpells, game: Game, choices
   const notes = [
     ...(columns.length > 0 && !layout.headers.has('name')
       ? ['No column gives the spells their names. Choose Name for one.']
+      : []),
+    ...(doubted.length > 0
+      ? [`${plural(doubted.length, 'spell')} may have been misread: ${shortened(doubted.join(', '), 200)}.`]
       : []),
     ...(unused.length > 0 ? [`Columns left out: ${shortened(unused.join(', '), 200)}.`] : []),
   ]

@@ -62,7 +62,10 @@ function unknownHeader({ meaningOf, rankIn }: Vocabulary, lines: Line[]): Line |
 function declaredRolls(wide: Line[], tops: Line[]): { header: Line; column: number } | undefined {
   for (const header of tops) {
     const below = wide.slice(wide.indexOf(header) + 1)
-    const column = header.cells.findIndex((text, at) => namesRolls(text) && mostly(below, rollAt(at)))
+    // A Dice column may count the dice in each row's wording, and then it repeats itself.
+    const varies = (at: number) =>
+      at === 0 || new Set(below.map((line) => rollAt(at)(line)?.min ?? 0)).size > below.length / 2
+    const column = header.cells.findIndex((text, at) => namesRolls(text) && mostly(below, rollAt(at)) && varies(at))
     if (column >= 0 && !header.cells.some((text) => parseRanges(text))) return { header, column }
   }
   return undefined

@@ -81,6 +81,15 @@ const widthBeforeSpill = (lines: Line[]) =>
     ),
   )
 
+/** The column with the top of each row's range: by its header, or by ending just below where the next row starts. */
+function upperColumn(headers: string[], [column, ...others]: number[], lines: Line[]): number {
+  if (column === undefined || others.length > 0) return -1
+  const named = headers.findIndex((text) => UPPER_END.test(text))
+  const meetsNext = ({ cells }: Line, at: number) =>
+    Number(cells[column]) === Number(lines[at]?.cells[column + 1] || NaN) + 1
+  return named < 0 && lines.length > 2 && lines.slice(1).every(meetsNext) ? column + 1 : named
+}
+
 function recordsIn(reader: Reader, body: Line[], layout: Layout, firstRank: number | undefined): FoundRecord[] {
   const { header, rolls } = layout
   const lines = recordLines(reader, body, layout, firstRank)
@@ -90,7 +99,11 @@ function recordsIn(reader: Reader, body: Line[], layout: Layout, firstRank: numb
   while (width < widest && lines.every(({ line }) => line.cells.length > width && !line.raw[width]?.startsWith(' ')))
     width++
   const headers = headersOf(header, width)
-  const upper = rolls.length === 1 ? headers.findIndex((text) => UPPER_END.test(text)) : -1
+  const upper = upperColumn(
+    headers,
+    rolls,
+    sampleOf(lines).map(({ line }) => line),
+  )
   const takesSpill = rolls.length > 0 || width === 1 || reader.vocabulary.meaningOf(headers.at(-1) ?? '') === 'text'
 
   const halves = rolls.length > 1 ? rolls : [0]
@@ -168,8 +181,17 @@ function readList(reader: Reader, grid: Grid, layout: Layout, above: Line[], bod
   const titles = above.flatMap(filledCells)
   reader.found.titles.push(...titles, ...(rolls.length > 0 && header ? header.cells : []))
   const title = titles.find((text) => !/^#|: /.test(text))
-  const rank = [grid.name ?? '', ...titles].map(vocabulary.rankAmid).findLast((each) => each !== undefined)
-  const records = recordsIn(reader, body, layout, rank ?? grid.rank)
+  // `Level 2 | Description`: the names stand under their level.
+  const [corner = '', ...others] = header?.cells ?? []
+  const isRanked =
+    vocabulary.rankAmid(corner) !== undefined &&
+    others.length > 0 &&
+    others.every((text) => vocabulary.meaningOf(text) && vocabulary.meaningOf(text) !== 'name')
+  const named = header && isRanked ? { ...layout, header: { ...header, cells: [NAME, ...others] } } : layout
+  const rank = [grid.name ?? '', ...titles, isRanked ? corner : '']
+    .map(vocabulary.rankAmid)
+    .findLast((each) => each !== undefined)
+  const records = recordsIn(reader, body, named, rank ?? grid.rank)
   const headers = [...new Set(sampleOf(records).flatMap(({ cells }) => [...cells.keys()]))].filter(
     (key) => key !== HEADING,
   )

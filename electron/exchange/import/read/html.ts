@@ -4,7 +4,7 @@ import { checkBytes, checkColumns, checkCount, checkMarks, MOST_LINES } from './
 
 const UNSEEN = /^(?:script|style|head|nav|template|svg|select|button)$/
 const PARAGRAPH = /^(?:p|h[1-6]|table|ul|ol|dl|blockquote|section|article|hr|caption|pre)$/
-const LINE = /^(?:div|li|tr|dt)$/
+const LINE = /^(?:div|li|tr|dt|summary)$/
 const DEEPEST = 500
 const MOST_TAGS = 1_000_000
 

@@ -4,9 +4,10 @@ import { LIMITS } from '../../../../shared/limits'
 import { htmlText } from './html'
 
 const TAG =
-  /<\/?(?:a|b|i|u|s|p|br|hr|em|strong|span|div|font|ul|ol|li|h[1-6]|table|t[rdh]|sup|sub|img|script|style|code|mark|small|section|blockquote|center)(?:\s[^<>]*)?\/?>/i
+  /<\/?(?:a|b|i|u|s|p|br|hr|em|strong|span|div|font|ul|ol|li|h[1-6]|table|t[rdh]|sup|sub|img|script|style|code|mark|small|section|blockquote|center|details|summary|ins)(?:\s[^<>]*)?\/?>/i
 const ENTITY = /&(?:#\d+|#x[\da-f]+|[a-z]\w+);/i
 const MARKDOWN_MARKS = /[\\*_`~]|\]\(|<[a-z/]|&\S/i
+const FOOTNOTE_MARK = /(?<=\S)\[\^\w{1,20}\]/g
 const SIMPLE_EMPHASIS = /(?<![\w*\\])(\*{1,3}|_{1,3})(?=\S)([^*_\\`]{1,200})(?<=\S)\1(?![\w*])/g
 
 /** The Markdown parser's time grows faster than the marks in a line, so a line of more than this is left as it is. */
@@ -52,7 +53,7 @@ export function plainText(text: string): string {
 
 export function markdownText(text: string): string {
   // Most lines have no more than a bold label, which the parser would take twenty times as long over.
-  const unlinked = withoutLinks(text)
+  const unlinked = withoutLinks(text).replace(FOOTNOTE_MARK, '')
   const simple = unlinked.replace(SIMPLE_EMPHASIS, '$2')
   if (!MARKDOWN_MARKS.test(simple)) return tidy(simple)
   if (text.length > LIMITS.text * 2 || text.split(/(?<!\\)[*_[`~]/, MOST_MARKS + 1).length > MOST_MARKS)
@@ -68,7 +69,7 @@ export function markdownText(text: string): string {
 
 /** Text from a cell or a property, which may hold anyone's markup or none. */
 export const anyText = (text: string): string =>
-  /\*\*\w/.test(text) ? markdownText(text) : plainText(withoutLinks(text))
+  /\*\*\w|(?<!\S)\*\p{L}[^*\n]{0,60}\p{L}\*/u.test(text) ? markdownText(text) : plainText(withoutLinks(text))
 
 /** The bold words with which Markdown or HTML opens. */
 export function boldLead(text: string): string | undefined {

@@ -7,6 +7,7 @@ import type { World } from '../../../rules/engine/play'
 import { vocabularyOf, type Vocabulary } from '../words/vocabulary'
 import { readData } from './data/lists'
 import { parseJson, parseYaml } from './data/parse'
+import { parseXml } from './data/xml'
 import { readDelimited } from './delimited'
 import type { Findings, FoundList, Reader } from './findings'
 
@@ -52,9 +53,10 @@ const CODE_FENCE = /^```[\w-]* *$/gm
 const NOTHING_FOUND =
   'holds no spell list or roll table. Spells need a Name column, a heading each, or a name above lines such as “Range:”. A table needs a row to a line.'
 
-function formatOf(text: string, extension: string): 'json' | 'yaml' | 'html' | 'cells' | 'note' | 'text' {
+function formatOf(text: string, extension: string): 'json' | 'xml' | 'yaml' | 'html' | 'cells' | 'note' | 'text' {
   const opening = text.trimStart().slice(0, 200)
   if (/^(?:jsonl?|ndjson|db)$/.test(extension) || /^(?:\[\s*)*(?:\{\s*"|\[\s*")/.test(opening)) return 'json'
+  if ((extension === 'xml' || opening.startsWith('<?xml')) && !/<html|<!doctype html/i.test(opening)) return 'xml'
   if (/^ya?ml$/.test(extension) || (!extension && /^results:\n *- |^- name: /m.test(text))) return 'yaml'
   if (/^(?:md|markdown)$/.test(extension)) return 'note'
   if (/^html?$/.test(extension) || /^<(?:!doctype|html|body|table|div|h\d|p|ol|ul)\b/i.test(opening)) return 'html'
@@ -70,6 +72,7 @@ function readText(reader: Reader, raw: string, extension: string): void {
   if (format === 'json') return readData(reader, parseJson(whole.trimEnd().replace(/```$/, '')))
   const text = stripVTControlCharacters(whole).replace(/\r\n?/g, '\n').replace(CODE_FENCE, '')
   if (format === 'yaml') return readData(reader, parseYaml(text))
+  if (format === 'xml') return readData(reader, parseXml(text))
   if (format === 'html') return readPage(reader, text)
   checkLineLengths(text)
   if (format === 'cells') readDelimited(reader, text)

@@ -58,6 +58,7 @@ function partialDuration(text: string, words: FormulaWords): string | undefined 
   const bare = text.replace(/^(?:(?:concentration|conc\.?|focus|sustained|up to|for|about|max(?:imum)?\.?) )+/, '')
   const leading = /^(.*?[\d\]] ?[a-z]+) (?:of|until|unless|after|while)\b/.exec(bare)?.[1]
   if (/^(?:permanent|indefinite|until (?:dispelled|dismissed|broken))/.test(bare)) return 'permanent'
+  if (/^instant\w*$/.test(bare)) return 'instant'
   return strictDuration(leading ?? bare, words) ?? (/\bscene\b/.test(bare) ? 'scene' : undefined)
 }
 

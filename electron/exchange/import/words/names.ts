@@ -8,7 +8,7 @@ export interface Wording {
 }
 
 const LONGEST_MADE_NAME = 48
-const LEAD = /^(\p{Lu}[^.:!?\n]{0,60}?)(?:[.:]\s|([!?])\s| [-–—] |—|\n(?=\p{Lu}))\s*(\S.*)$/su
+const LEAD = /^(\p{Lu}[^.:!?\n]{0,60}?)(?:[.:]\s|([!?])\s| [-–—] |—|\n(?:• )?(?=\p{Lu}))\s*(\S.*)$/su
 const SENTENCE_START = /^(?:you|your|the|an?|it|all|every\w*|roll|take|gain|lose|make|caster)\b/i
 const SMALL_WORD = /^(?:of|the|an?|in|on|to|and|or|from|with|for|into)$/
 
@@ -41,6 +41,12 @@ export function splitLead(wording: string, bold?: string): Wording | undefined {
   }
   const [, lead, mark = '', text] = LEAD.exec(wording) ?? []
   return lead && text && isName(lead) ? { name: lead.trim() + mark, text } : undefined
+}
+
+/** In a list that is known to be of spells, whatever stands before a colon or a dash is a name. */
+export function splitSpell(wording: string, bold?: string): Wording | undefined {
+  const [, name, text] = /^([^.\n]{1,60}?)(?::| [-–—]) (.+)$/s.exec(wording) ?? []
+  return splitLead(wording, bold) ?? (name && text ? { name, text } : undefined)
 }
 
 export function firstWords(wording: string): string {

@@ -22,8 +22,8 @@ const MORE_ALIASES: Record<string, string[]> = {
   ],
 }
 
-const KEPT_AS_LINES = `school, components, component, material, materials, casting time, cast time, time, area,
-  area of effect, aoe, target, targets, saving throw, spell resistance, notes, class, classes, sphere, traditions,
+const KEPT_AS_LINES = `school, components, component, material, materials, casting time, cast time, cast, time, area,
+  area of effect, aoe, target, targets, saving throw, spell resistance, note, class, classes, sphere, traditions,
   higher level, higher levels, at higher levels, entries higher level, cost`.split(/,\s+/)
 
 /** What a column can fill in any game. */
@@ -57,7 +57,11 @@ export function matcherFor(fields: Field[]): (header: string) => Match | undefin
     [field.key, field.label].map((name) => [headerKey(name), { field, proper: true }] as const),
   )
   const matches = new Map<string, Match>([...aliases, ...proper])
-  return (header) => (header.length > 60 ? undefined : matches.get(headerKey(header)))
+  const inPlural = (key: string) => {
+    const field = key.endsWith('s') && matches.get(key.slice(0, -1))?.field
+    return field ? { field, proper: false } : undefined
+  }
+  return (header) => (header.length > 60 ? undefined : (matches.get(headerKey(header)) ?? inPlural(headerKey(header))))
 }
 
 export const rankField = (game: Game): Field | undefined => game.spellFields.find(({ type }) => type === 'number')
@@ -79,6 +83,16 @@ export const isGenericHeader = (text: string): boolean =>
   /^(?:(?:results?|effects?|outcomes?|descriptions?|text|details?|entry|entries|name|title|what happens|rolls?|dice|die|rows|data|items|table)\W*)*$/i.test(
     text,
   )
+
+const SCHOOLS =
+  'abjuration|alteration|conjuration|divination|enchantment|evocation|illusion|invocation|necromancy|transmutation'
+
+/** `Conjuration (Creation) [Acid]`. */
+export const SCHOOL_LINE = new RegExp(String.raw`^\(?(?:${SCHOOLS})\b[^.:]{0,50}$`, 'i')
+
+/** Divination and Illusion are spells too. */
+export const isSchool = (text: string): boolean =>
+  SCHOOL_LINE.test(text) && /^\S+(?: [([].*)?$/.test(text) && !/^(?:divination|illusion)$/i.test(text)
 
 export const speaksOfMishaps = (title: string): boolean =>
   /\b(?:mishap|miscast|misfire|fumble|botch|backfire|backlash|surge|wild ?magic|doom|corruption|mutation|catastroph|calamit|peril|rebuke)/i.test(
@@ -121,7 +135,7 @@ export function vocabularyOf(games: readonly Game[]): Vocabulary {
   function meaningOf(header: string) {
     if (header.length > LONGEST_HEADING) return undefined
     if (!meanings.has(header)) {
-      const ownMeaning = () => own(header) && (rankWords.has(headerKey(header)) ? 'rank' : 'own')
+      const ownMeaning = () => own(header) && (rankWords.has(headerKey(header).replace(/s$/, '')) ? 'rank' : 'own')
       meanings.set(header, common(header)?.field.key ?? ownMeaning())
     }
     return meanings.get(header)
@@ -136,9 +150,11 @@ export function vocabularyOf(games: readonly Game[]): Vocabulary {
     const words = text.length > LONGEST_HEADING ? [] : wordsOf(text)
     const at = words.findIndex((word) => rankWords.has(word))
     if (at < 0) return words.some((word) => /^cantrips?$/.test(word)) ? 0 : undefined
-    const after = words[at + 1] ?? ''
+    const [before = '', after = ''] = [words[at - 1], words[at + 1]]
+    // In `1st level, 30 ft`, the number after the word is another matter.
+    if (/^\d+(?:st|nd|rd|th)$/.test(before)) return ordinal(before)
     const spelt = 'zero one two three four five six seven eight nine ten'.split(' ').indexOf(after)
-    return ordinal(after) ?? ordinal(words[at - 1] ?? '') ?? (spelt < 0 ? undefined : spelt)
+    return ordinal(after) ?? ordinal(before) ?? (spelt < 0 ? undefined : spelt)
   }
 
   return { meaningOf, rankIn, rankAmid }

@@ -86,6 +86,8 @@ function contentTests(game: Game, { rankIn }: Vocabulary): [key: string, test: (
   ]
 }
 
+const isLevelLine = ({ rankAmid }: Vocabulary, cell: string) => cell.length <= 40 && rankAmid(cell) !== undefined
+
 /** The key of the field that each column fills. */
 export function guessColumns(game: Game, vocabulary: Vocabulary, columns: Column[], spells: FoundRecord[]): string[] {
   const keys = byHeader(game, vocabulary, columns, spells)
@@ -101,5 +103,13 @@ export function guessColumns(game: Game, vocabulary: Vocabulary, columns: Column
     )
     if (index >= 0) keys[index] = key
   }
-  return keys
+  // `2nd-level evocation`, under Type or School, gives the level where nothing else does.
+  const rank = rankField(game)?.key
+  const ranked = columns.findIndex(
+    ({ samples }, at) =>
+      /^(?:extra)?$/.test(keys[at] ?? '') && mostly(samples, (cell) => isLevelLine(vocabulary, cell)),
+  )
+  if (rank && ranked >= 0 && !keys.includes(rank)) keys[ranked] = rank
+  // Whatever its header, a column of sentences says something of each spell.
+  return keys.map((key, index) => key || (mostly(columns[index]?.samples ?? [], isSentence) ? 'extra' : ''))
 }

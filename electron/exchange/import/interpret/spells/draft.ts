@@ -8,6 +8,7 @@ import { BLANK_SPELL } from '../../../../rules/magic/starter'
 import { spellWords } from '../../../../rules/model/formula-words'
 import type { Game } from '../../../../rules/model/game'
 import { HEADING, type FoundRecord } from '../../read/findings'
+import { isUnlabelled } from '../../read/grid'
 import { readAmount, readDistance, readDuration, type Understood } from '../../words/amounts'
 import { keyAsWords, shortened } from '../../words/names'
 import { headerKey, matcherFor, type Vocabulary } from '../../words/vocabulary'
@@ -144,7 +145,9 @@ export function saidOf(layout: Layout, record: FoundRecord): Said {
   const text = [...new Set(reading.all('text').map(([, each]) => each))].join('\n\n')
   const extras = reading.all('extra')
   for (const [header, cell] of extras)
-    asides.push(`${header === HEADING || header === ABOVE ? 'Level' : keyAsWords(header)}: ${cell}`)
+    asides.push(
+      isUnlabelled(header) ? cell : `${header === HEADING || header === ABOVE ? 'Level' : keyAsWords(header)}: ${cell}`,
+    )
   for (const field of game.spellFields) {
     reading.takeField(field)
     if (field.type === 'text' && !(field.key in values)) reading.takeFromText(field, text)

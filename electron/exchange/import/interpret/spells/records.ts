@@ -1,6 +1,6 @@
 import { HEADING, NAME, TEXT, type FoundList, type FoundRecord } from '../../read/findings'
 import { isUnlabelled } from '../../read/grid'
-import { firstWords, isBareName, splitLead } from '../../words/names'
+import { firstWords, isBareName, splitLead, splitSpell } from '../../words/names'
 import { mostly, sampleOf } from '../../words/shares'
 import type { Vocabulary } from '../../words/vocabulary'
 import { headersIn } from '../kinds'
@@ -11,16 +11,17 @@ export const ABOVE = 'The cell above'
 /** `Adhere. It sticks.` and `Adhere (level 2): it sticks` hold a name, a text and perhaps a level. */
 function withName({ rankAmid }: Vocabulary, record: FoundRecord, header: string): FoundRecord {
   const wording = record.cells.get(header) ?? ''
-  const lead = splitLead(wording, record.bold) ?? {
+  const lead = splitSpell(wording, record.bold) ?? {
     name: isBareName(wording) ? wording : firstWords(wording),
     text: isBareName(wording) ? '' : wording,
   }
   const [, bare = lead.name, tail = ''] = /^(.*) \(([^()]*)\)$/.exec(lead.name) ?? []
   const rank = rankAmid(tail)
+  const stated = rank ?? rankAmid(/^\(([^()]*)\)/.exec(lead.text)?.[1] ?? '')
   const cells = new Map(record.cells)
   cells.delete(header)
   cells.set(NAME, rank === undefined ? lead.name : bare).set(TEXT, lead.text)
-  return { ...record, cells: rank === undefined ? cells : cells.set(HEADING, String(rank)) }
+  return { ...record, cells: stated === undefined ? cells : cells.set(HEADING, String(stated)) }
 }
 
 /** A merged cell gives its level to its first row alone. It shows by never naming a level twice running. */
@@ -40,8 +41,21 @@ function withMergedLevels(records: FoundRecord[], header: string): FoundRecord[]
       })
 }
 
+/** One `Ember (2)` is a second Ember. Where most names end so, the number is a level. */
+function withLevelsFromNames(records: FoundRecord[]): FoundRecord[] {
+  const partsOf = ({ cells }: FoundRecord) => !cells.has(HEADING) && /^(.+) \((\d)\)$/.exec(cells.get(NAME) ?? '')
+  if (!mostly(sampleOf(records), partsOf)) return records
+  return records.map((record) => {
+    const [, name, level] = partsOf(record) || []
+    return name && level ? { ...record, cells: new Map(record.cells).set(NAME, name).set(HEADING, level) } : record
+  })
+}
+
 /** A list's records, as a list of spells needs them. */
-export function spellRecords(vocabulary: Vocabulary, { records }: FoundList): FoundRecord[] {
+export const spellRecords = (vocabulary: Vocabulary, list: FoundList): FoundRecord[] =>
+  withLevelsFromNames(withNamesAndLevels(vocabulary, list))
+
+function withNamesAndLevels(vocabulary: Vocabulary, { records }: FoundList): FoundRecord[] {
   const headers = headersIn(records)
   const [first = ''] = headers
   const hasNames = headers.some((header) => vocabulary.meaningOf(header) === 'name')

@@ -134,7 +134,7 @@ export function consequencesIn(row: Row, words: FormulaWords): Found {
   const harms = certain.flatMap((sentence) => harmIn(sentence, lasts, words))
   const twice = certain.some(
     (sentence) =>
-      /^(?:re-?)?roll (?:again )?(?:twice|two more times)\b/i.test(sentence) &&
+      /^(?:re-?)?roll (?:again )?(?:on this table )?(?:twice|two more times)\b/i.test(sentence) &&
       !/\b(?:higher|lower|better|worse|choose|pick|for|on the (?!same))/i.test(sentence),
   )
   return [

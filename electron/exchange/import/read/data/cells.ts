@@ -1,3 +1,4 @@
+import { isSentence, keyAsWords } from '../../words/names'
 import { spend, type Reader } from '../findings'
 import { checkColumns } from '../limits'
 import { anyText } from '../markup'
@@ -51,17 +52,29 @@ function wordsFor(reader: Reader, value: unknown, depth = 0): string {
     return /^(?:cone|line|radius|sphere|cube)$/.test(inner(data.type)) ? `Self (${nested} ${inner(data.type)})` : nested
   const amount = data.value ?? data.amount ?? data.number
   const entries = Object.entries(data)
+  const ends = [data.min ?? data.from ?? data.low, data.max ?? data.to ?? data.high]
+  if (entries.length === 2 && ends.every(Number.isInteger)) return ends.join(' to ')
   // `{ wizard: 2, cleric: 3 }`
   if (amount === undefined && entries.every(([key, each]) => /^\p{L}+$/u.test(key) && typeof each === 'number'))
     return entries.map((entry) => entry.join(' ')).join(', ')
-  const words = measured(inner(amount), inner(data.units ?? data.unit ?? data.type))
+  const unit = inner(data.units ?? data.unit ?? data.type)
+  // `{ per_level: 10, unit: "minute" }`
+  const scaled = amount === undefined && MEASURE.test(unit) && entries.find(([, each]) => typeof each === 'number')
+  if (scaled) return `${scaled[1]} ${unit} ${keyAsWords(scaled[0]).toLowerCase()}`
+  const words = measured(inner(amount), unit)
   const flags = Object.keys(data).filter(
     (key) => data[key] === true || (key.length === 1 && /\D/.test(key) && data[key]),
   )
   return (
     words ||
     inner(data.name ?? data.text ?? data.en ?? data.raw) ||
-    flags.map((key) => (key.length === 1 ? key.toUpperCase() : key)).join(', ')
+    flags.map((key) => (key.length === 1 ? key.toUpperCase() : key)).join(', ') ||
+    // Sentences are never bookkeeping, whatever their keys.
+    entries
+      .flatMap(([key, each]) =>
+        typeof each === 'string' && isSentence(each) ? `${keyAsWords(key)}: ${inner(each)}` : [],
+      )
+      .join('\n')
   )
 }
 

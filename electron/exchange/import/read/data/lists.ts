@@ -1,18 +1,18 @@
 import { LIMITS } from '../../../../../shared/limits'
-import { diceNamedIn, diceOfHeader, withoutDice } from '../../words/dice'
+import { diceNamedIn, withoutDice } from '../../words/dice'
 import { keyAsWords, shortened } from '../../words/names'
 import { parseRanges } from '../../words/ranges'
 import { mostly, sampleOf } from '../../words/shares'
 import { isGenericHeader, isSpellTrait } from '../../words/vocabulary'
 import { addList, HEADING, NAME, skip, spend, TEXT, type FoundRecord, type Reader } from '../findings'
 import { addLine, readGrid, type Line } from '../grid'
-import { namesRolls } from '../grid-layout'
 import { checkCount, checkRows, Unreadable } from '../limits'
 import { boldLead } from '../markup'
 import { cellsOf, unwrapped } from './cells'
 import { readRollTable } from './foundry'
 import { readOwnFile } from './own-files'
 import { isProperties, type Properties } from './parse'
+import { takeRolls } from './rolls'
 
 /** What the keys and objects around a value say of it. */
 interface Place {
@@ -55,25 +55,6 @@ function isRecord({ vocabulary: { meaningOf } }: Reader, value: unknown): value 
 const isFlat = (value: unknown) =>
   isProperties(value) &&
   Object.values(value).every((held) => !isList(held) || Object.values(held as object).every(Number.isInteger))
-
-/** Moves the rolls out of the cells: `roll`, `d100`, `min` and `max`, or a `range` that is a pair of numbers. */
-function takeRolls(reader: Reader, records: FoundRecord[]): string | undefined {
-  const sample = sampleOf(records)
-  const keys = [...(sample[0]?.cells.keys() ?? [])]
-  const isSpell = keys.some(
-    (key) => key !== HEADING && /^(?:rank|own|duration)$/.test(reader.vocabulary.meaningOf(key) ?? ''),
-  )
-  const holdsRolls = (key: string) => mostly(sample, ({ cells }) => parseRanges(cells.get(key) ?? ''))
-  const mayHold = (key: string) => !isSpell && /^(?:range|number|num|no|id|index|value|result|start)$/i.test(key)
-  const key = [...keys.filter(namesRolls), ...keys.filter(mayHold)].find(holdsRolls)
-  const upper = keys.find((each) => /^(?:max|maximum|to|high|end)$|^roll_?max|^max_?roll/i.test(each))
-  for (const record of key ? records : []) {
-    const [low = '', high] = [key, upper].map((each) => record.cells.get(each ?? ''))
-    record.roll = (high ? `${low} to ${high}` : low.replace(/^(\d+), (\d+)$/, '$1 to $2')) || undefined
-    for (const each of [key, upper]) record.cells.delete(each ?? '')
-  }
-  return key && diceOfHeader(key)
-}
 
 function recordOf(reader: Reader, { value, key }: Member, where: string, { rank }: Place): FoundRecord {
   const cells = cellsOf(reader, isProperties(value) ? unwrapped(value) : { [TEXT]: value })
@@ -173,6 +154,13 @@ function readObject(reader: Reader, data: Properties, outer: Place): void {
     if (isList(value) && !/^_|^(?:flags|meta)$/.test(key)) visit(reader, value, within(reader, place, key))
 }
 
+/** YAML's `- 1-2: You glow.` is an object with a roll for its only key. */
+function memberOf(value: unknown): Member {
+  const [key, ...others] = isProperties(value) ? Object.keys(value) : []
+  const held = key && others.length === 0 && parseRanges(key) && (value as Properties)[key]
+  return typeof held === 'string' ? { key, value: held } : { value }
+}
+
 function visit(reader: Reader, data: unknown, place: Place): void {
   checkCount(place.depth, DEEPEST, 'nested list')
   // YAML can name one list many times over, so every visit counts towards the limit.
@@ -180,12 +168,7 @@ function visit(reader: Reader, data: unknown, place: Place): void {
   if (Array.isArray(data)) {
     const isGrid = mostly(sampleOf(data), (row) => Array.isArray(row) && !row.some((cell) => isRecord(reader, cell)))
     if (isGrid) readRows(reader, data, place)
-    else
-      readMembers(
-        reader,
-        data.slice(0, LIMITS.importRows + 1).map((value) => ({ value })),
-        place,
-      )
+    else readMembers(reader, data.slice(0, LIMITS.importRows + 1).map(memberOf), place)
   } else if (isProperties(data) && !readRollTable(reader, data)) {
     if (isRecord(reader, data)) readMembers(reader, [{ value: data }], place)
     else readObject(reader, data, place)

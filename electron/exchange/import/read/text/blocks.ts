@@ -60,6 +60,7 @@ export function findBlocks(lines: LabelledLine[]): { blocks: Block[]; orphans: L
     const endsIt = (line: LabelledLine) =>
       line.rank !== undefined ||
       isOrphan.has(line) ||
+      (line.afterBlank && couldBeName(line) && /spells:?$/i.test(line.text)) ||
       (isIndented && line.indent <= head.indent && line.afterBlank) ||
       (couldBeName(line) && !isItem(line) && isTitleCase(line.text.replace(/\(?\d*d\d+\)?/, 'D')) && titlesTable(line))
     const end = rest.findIndex(endsIt)

@@ -10,7 +10,7 @@ import { markdownText } from '../markup'
 import { couldBeName, withLabels, type LabelledLine } from './labels'
 import { sourceLines, textLines } from './lines'
 import { readBareLines, readLists } from './lists'
-import { fillCells } from './spell-cells'
+import { fillCells, spellRecord } from './spell-cells'
 import { ranksOf, readSpells } from './spells'
 import { readTables } from './tables'
 
@@ -55,7 +55,7 @@ function linesOf(reader: Reader, source: SourceLine[], isMarkdown: boolean): Lab
 
 /** Finds spells first, then tables, then lists among the lines that are left. Says whether there were any. */
 function readStructure(reader: Reader, lines: LabelledLine[]): boolean {
-  const spellOf = readSpells(reader, lines)
+  const { spellOf, unread } = readSpells(reader, lines)
   const ranks = ranksOf(lines)
   readTables(reader, lines, spellOf, ranks)
   readLists(
@@ -63,7 +63,13 @@ function readStructure(reader: Reader, lines: LabelledLine[]): boolean {
     lines.filter((line) => !line.cells && (line.depth || !spellOf.has(line))),
     ranks,
   )
-  return reader.found.lists.length > 0
+  if (reader.found.lists.length === 0) return false
+  // One heading over prose is a preface. Several may be spells in a layout that was not recognised.
+  const records =
+    unread.length > 1 ? unread.map(({ head, body }) => spellRecord(reader, head, body, ranks.get(head))) : []
+  const aside = 'These headings read as rules or remarks, not as spells.'
+  addList(reader, { where: records[0]?.where ?? '', kind: 'none', aside, records })
+  return true
 }
 
 /** With no labels or headings to go by, a run of names that each stand over a sentence is as good. */

@@ -1,8 +1,9 @@
 import { isBareName, isTitleCase } from '../../words/names'
 import { groupedBy } from '../../words/shares'
-import { headerKey, speaksOfSpells, type Vocabulary } from '../../words/vocabulary'
+import { headerKey, SCHOOL_LINE, speaksOfSpells, type Vocabulary } from '../../words/vocabulary'
 import { markdownText } from '../markup'
-import { boldIn, withoutMarker, type TextLine } from './lines'
+import { withColons } from './bare-labels'
+import { boldIn, isItem, withoutMarker, type TextLine } from './lines'
 
 export interface Label {
   header: string
@@ -24,8 +25,9 @@ const SHORT_LABELS = new Map([
   ['L', 'Level'],
   ['CT', 'Casting time'],
 ])
-const SCHOOL =
-  /^\(?(?:abjuration|alteration|conjuration|divination|enchantment|evocation|illusion|invocation|necromancy|transmutation)\b[^.:]{0,50}$/i
+
+/** Headings that part one spell's labels, and name nothing. */
+const PART_OF_SPELL = /^(?:casting|effects?|details|stats|statistics|properties)$/i
 
 /** `Cleric 1, Magic-User 2`. */
 const CLASS_LEVELS = /^(?:\p{Lu}[\p{L}/-]{1,20} \d(?:[,;] |$)){1,6}$/u
@@ -63,10 +65,15 @@ function splitAtLabels(vocabulary: Vocabulary, text: string): { before: string; 
   return { before: text.slice(0, found[0]?.start).trim(), labels }
 }
 
-function labelsIn(vocabulary: Vocabulary, line: TextLine): Label[] | undefined {
+/** A book opens by saying what its labels mean: `Range: how far from the caster the spell can reach`. */
+export const explainsLabel = (value: string): boolean => /^(?:[^\s\d.;(]+ ){8}/.test(value)
+
+function labelsIn(vocabulary: Vocabulary, line: TextLine, below?: TextLine): Label[] | undefined {
   if (line.depth) {
     const label = labelNamed(vocabulary, line.text.replace(/:$/, ''))
-    return label && /^(?:range|duration|description)$/.test(headerKey(label.header)) ? [label] : undefined
+    const key = headerKey(label?.header ?? '')
+    const isLabel = key === 'description' || (/^(?:range|duration)$/.test(key) && !explainsLabel(below?.text ?? ''))
+    return label && isLabel ? [label] : undefined
   }
   const text = withoutMarker(line.text).replace(/^\((.*)\)$/s, '$1')
   const { before, labels } = splitAtLabels(vocabulary, text)
@@ -74,8 +81,8 @@ function labelsIn(vocabulary: Vocabulary, line: TextLine): Label[] | undefined {
   // Bold words need no colon: `**Range** 30 feet; **Targets** 1 creature`.
   const bold = line.raw.includes('**') ? boldIn(line) : undefined
   if (!bold || bold === text || bold.includes(':') || !labelNamed(vocabulary, bold)) return undefined
-  const withColons = markdownText(withoutMarker(line.raw).replace(/\*\*([^*:]{1,24}?)\.?\*\*/g, '$1:'))
-  const others = splitAtLabels(vocabulary, withColons)
+  const punctuated = markdownText(withoutMarker(line.raw).replace(/\*\*([^*:]{1,24}?)\.?\*\*/g, '$1:'))
+  const others = splitAtLabels(vocabulary, punctuated)
   return others.before ? undefined : others.labels
 }
 
@@ -83,7 +90,7 @@ function labelsIn(vocabulary: Vocabulary, line: TextLine): Label[] | undefined {
 function asSeveralLines(vocabulary: Vocabulary, line: TextLine): LabelledLine[] | undefined {
   if (line.cells || !line.text.includes(':')) return undefined
   const [, name = '', inside = '', after = ''] =
-    /^([^():]{1,80})\(([^()]{1,200}:[^()]{1,200})\)[.:]?(.*)$/s.exec(line.text) ?? []
+    /^([^():]{1,80})(?:: ?)?\(([^()]{1,200}:[^()]{1,200})\)[.:]?(.*)$/s.exec(line.text) ?? []
   const { before, labels } = splitAtLabels(vocabulary, inside || line.text)
   const lead = (inside ? name : before).replace(/[\s.:,–—-]+$/, '')
   const isStat = /^(?:range|duration)$/.test(labels[0]?.meaning ?? '') && isTitleCase(lead)
@@ -98,15 +105,29 @@ function asSeveralLines(vocabulary: Vocabulary, line: TextLine): LabelledLine[] 
   ]
 }
 
+/** `1st level: Ember, Frost, Sleet` is a heading and a list. */
+function asLevelAndNames({ rankAmid }: Vocabulary, line: TextLine): LabelledLine[] | undefined {
+  const [, heading = '', list = ''] = /^([^:]{1,40}): ([^:]+, [^:]+?)\.?$/.exec(withoutMarker(line.text)) ?? []
+  const rank = line.cells || line.depth ? undefined : rankAmid(heading)
+  const names = rank === undefined ? [] : list.split(', ')
+  if (names.length === 0 || !names.every(isBareName)) return undefined
+  const bullets = names.map((name) => ({ ...line, raw: name, text: `• ${name}`, afterBlank: false }))
+  return [{ ...line, raw: heading, text: heading, afterBlank: true, rank }, ...bullets]
+}
+
 /** A table of labels beside their values, or of labels over one row of values, is one spell's own. */
 function tableAsLabels(vocabulary: Vocabulary, rows: TextLine[]): Label[] | undefined {
   if (rows.length > 16) return undefined
   const cells = rows.flatMap((row) => (row.cells?.some((cell) => cell.trim()) ? [row.cells.map(markdownText)] : []))
   const [top = [], values = []] = cells
-  const isAcross = cells.length === 2 && top.every((header) => labelNamed(vocabulary, header))
+  const isAcross = cells.length === 2 && top.filter((header) => labelNamed(vocabulary, header)).length > 1
   const pairs = isAcross ? top.map((header, at) => [header, values[at]]) : cells.filter(({ length }) => length === 2)
-  const labels = pairs.flatMap(([header = '', value]) => labelNamed(vocabulary, header.replace(/:$/, ''), value) ?? [])
-  return labels.length > 1 && labels.every(({ meaning }) => meaning !== 'name') ? labels : undefined
+  const labels = pairs.map(([given = '', value = '']) => {
+    const header = given.replace(/:$/, '')
+    return labelNamed(vocabulary, header, value) ?? { header, meaning: '', value }
+  })
+  const meanings = labels.flatMap(({ meaning }) => meaning || [])
+  return meanings.length > 1 && !meanings.includes('name') ? labels : undefined
 }
 
 /** Each table's rows together, and every other line alone. */
@@ -137,7 +158,7 @@ export function couldBeName(line: LabelledLine | undefined, above?: LabelledLine
 /** A few words, and not a sentence or a table's row that happens to speak of a level. */
 function isCaption({ text, depth }: TextLine): boolean {
   // `Moth Lantern (Level 2)` is a name.
-  if (/^[^\d(]+\(/.test(text) && !SCHOOL.test(text) && !/^[^(]*(?:level|cantrip|spells)/i.test(text)) return false
+  if (/^[^\d(]+\(/.test(text) && !SCHOOL_LINE.test(text) && !/^[^(]*(?:level|cantrip|spells)/i.test(text)) return false
   const { length } = text
     .replace(/\(.*|,.*/, '')
     .trim()
@@ -145,30 +166,46 @@ function isCaption({ text, depth }: TextLine): boolean {
   return depth > 0 || (length <= (/[.!?]$/.test(text) ? 4 : 6) && !/^\d+(?:[-–]\d+)?(?:[.):] | (?!level))/i.test(text))
 }
 
+/** A heading that speaks of a level among other words groups spells, unless it is one spell's own. */
+function headsOthers(lines: LabelledLine[], index: number): boolean {
+  const [line, below] = [lines[index], lines[index + 1]]
+  if (!line?.depth || below?.labels) return false
+  if (/^\S+[ -]\S+ \S+$/.test(line.text) && !line.text.includes('(')) return true
+  const opensWithRank = /^(?:\S+[ -])?\d/.test(line.text)
+  const next = opensWithRank ? lines.slice(index + 1, index + 6).find(({ depth, cells }) => depth || cells) : below
+  return Boolean(next && (next.depth > line.depth || (opensWithRank && next.cells)))
+}
+
 /** A line such as `Level 2` is a subtitle under a name, and a heading over one. */
 function markRanks({ rankAmid, rankIn }: Vocabulary, lines: LabelledLine[]): void {
   for (const [index, line] of lines.entries()) {
-    if (line.labels || line.cells || line.text.length > 80) continue
+    if (line.labels || line.cells || line.rank !== undefined || line.text.length > 80) continue
     const [above, below] = [lines[index - 1], lines[index + 1]]
+    // A heading that is only a small number, over a list, is a level.
+    if (
+      line.depth &&
+      /^\d(?:st|nd|rd|th)?$/.test(line.text) &&
+      below &&
+      (isItem(below) || below.cells || below.depth > line.depth)
+    ) {
+      line.rank = parseInt(line.text)
+      continue
+    }
     const headsLabels = line.depth > 0 && below?.labels && !/\d|s\W*$/i.test(line.text)
     const rank = isCaption(line) && !headsLabels ? rankAmid(withoutMarker(line.text).replace(/\.$/, '')) : undefined
     const isOnlyRank = rankIn(line.text) !== undefined || speaksOfSpells(line.text)
     const isUnderName =
       !line.depth && !speaksOfSpells(line.text) && couldBeName(above, lines[index - 2]) && !speaksOfSpells(above.text)
-    const isOverName = couldBeName(below) && !SCHOOL.test(below.text)
+    const isOverName = couldBeName(below) && !SCHOOL_LINE.test(below.text)
     const school = { header: 'School', meaning: 'extra', value: withoutMarker(line.text) }
-    if (rank === undefined && isUnderName && below?.labels && CLASS_LEVELS.test(line.text))
+    if (rank === undefined && isUnderName && (below?.labels ?? above?.depth) && CLASS_LEVELS.test(line.text))
       line.labels = [classLevels(line.text)]
     else if (rank === undefined)
-      line.labels = isUnderName && SCHOOL.test(line.text) && line.text.split(' ').length < 6 ? [school] : undefined
+      line.labels = isUnderName && SCHOOL_LINE.test(line.text) && line.text.split(' ').length < 6 ? [school] : undefined
     else if (isUnderName && !(isOnlyRank && isOverName)) {
       const words = isOnlyRank ? [] : [{ ...school, header: 'Notes' }]
       line.labels = [{ header: 'Level', meaning: 'rank', value: String(rank) }, ...words]
-    } else if (
-      isOnlyRank ||
-      (line.depth && /^\S+[ -]\S+ \S+$/.test(line.text) && !below?.labels && !line.text.includes('('))
-    )
-      line.rank = rank
+    } else if (isOnlyRank || headsOthers(lines, index)) line.rank = rank
   }
 }
 
@@ -185,14 +222,16 @@ function markRecurring(lines: LabelledLine[]): void {
 }
 
 export function withLabels(vocabulary: Vocabulary, source: TextLine[]): LabelledLine[] {
-  const lines = inBlocks(source).flatMap((block): LabelledLine[] => {
+  const blocks = inBlocks(withColons(source))
+  const lines = blocks.flatMap((block, index): LabelledLine[] => {
     const [line] = block
     if (!line) return []
-    const labels = line.cells ? tableAsLabels(vocabulary, block) : labelsIn(vocabulary, line)
+    const labels = line.cells ? tableAsLabels(vocabulary, block) : labelsIn(vocabulary, line, blocks[index + 1]?.[0])
     if (labels) return [{ ...line, labels, depth: 0, cells: undefined }]
-    return asSeveralLines(vocabulary, line) ?? block
+    return asLevelAndNames(vocabulary, line) ?? asSeveralLines(vocabulary, line) ?? block
   })
-  markRanks(vocabulary, lines)
-  markRecurring(lines)
-  return lines
+  const kept = lines.filter((line, at) => !(line.depth && PART_OF_SPELL.test(line.text) && lines[at + 1]?.labels))
+  markRanks(vocabulary, kept)
+  markRecurring(kept)
+  return kept
 }

@@ -53,11 +53,18 @@ function splitRow(line: string): string[] {
     .split('\n')
 }
 
+/** People leave the rule out. Three barred words or more, over a barred line, are a header even so. */
+const isUnruledHeader = (line: string, below = '') =>
+  /^\|?(?:[\p{L} /*]{1,30}\|){2,20}[\p{L} /*]{1,30}\|?$/u.test(line) && below.includes('|')
+
 /** Gives cells to the lines that are rows: a header, the rule under it, and the barred lines that follow. */
 function markTables(lines: TextLine[]): void {
   for (const [index, line] of lines.entries()) {
-    const isHeader = !line.depth && line.raw.includes('|') && isRule(lines[index + 1]?.raw)
-    const follows = lines[index - 1]?.cells && (line.afterBlank ? line.raw.startsWith('|') : line.raw.includes('|'))
+    const below = lines[index + 1]?.raw
+    const isHeader = !line.depth && line.raw.includes('|') && (isRule(below) || isUnruledHeader(line.raw, below))
+    const isUnruled = lines[index - 1]?.cells && isUnruledHeader(lines[index - 1]?.raw ?? '', line.raw)
+    const follows =
+      lines[index - 1]?.cells && (line.afterBlank && !isUnruled ? line.raw.startsWith('|') : line.raw.includes('|'))
     if (isHeader || follows) line.cells = isRule(line.raw) ? [] : splitRow(line.raw)
   }
 }

@@ -14,12 +14,16 @@ type Ranks = Map<TextLine, number | undefined>
 
 const itemOf = (line: TextLine): Item => ({ line, text: line.text.replace(/^• /, ''), bold: boldIn(line) })
 
-/** Runs of bullets, or of paragraphs that each open with a name. */
-function unnumberedRuns(lines: LabelledLine[]): Run[] {
+/** What parts a name from its text. */
+const partingIn = (text: string) => /^[^.]{1,60}?(:| [-–—]) /.exec(text)?.[1]
+
+/** Runs of bullets, or of paragraphs that each open with a name. `afterList` lines follow a numbered row. */
+function unnumberedRuns(lines: LabelledLine[], afterList: Set<TextLine>): Run[] {
   const runs: Run[] = []
   let above: TextLine[] = []
   let open: Run | undefined
   for (const line of lines) {
+    if (afterList.has(line)) open = undefined
     const last = open?.items.at(-1)
     const isUnder = last && line.indent > last.line.indent + 1
     const isNamed =
@@ -27,7 +31,14 @@ function unnumberedRuns(lines: LabelledLine[]): Run[] {
       !line.labels &&
       /^[^.]{1,60}(?::| [-–—]) |^\*\*/.test(line.raw) &&
       splitLead(line.text, boldIn(line))?.text
-    if (!isUnder && (isBullet(line) || isNamed)) {
+    // Once a run has shown how it parts its names, they need not look like names.
+    const isAlike =
+      last &&
+      !line.depth &&
+      last.text.endsWith('.') &&
+      !isBullet(last.line) &&
+      (partingIn(line.text) ?? '') === partingIn(last.text)
+    if (!isUnder && (isBullet(line) || isNamed || isAlike)) {
       if (!open || (last && isBullet(last.line) !== isBullet(line))) runs.push((open = { above, items: [] }))
       checkRows(open.items.push(itemOf(line)))
       above = []
@@ -75,8 +86,10 @@ function headingsOver(lines: LabelledLine[]): Map<TextLine | undefined, Labelled
 export function readLists(reader: Reader, lines: LabelledLine[], ranks: Ranks): void {
   const headings = headingsOver(lines)
   const { runs, rest } = numberedRuns(reader, lines)
+  const isLeft = new Set(rest)
+  const afterList = new Set(lines.filter((_, at) => at > 0 && !isLeft.has(lines[at - 1] as TextLine)))
   const startOf = ({ items }: Run) => items[0]?.line.number ?? 0
-  for (const run of [...runs, ...unnumberedRuns(rest)].toSorted((a, b) => startOf(a) - startOf(b)))
+  for (const run of [...runs, ...unnumberedRuns(rest, afterList)].toSorted((a, b) => startOf(a) - startOf(b)))
     addRun(reader, run, ranks, headings.get(run.items[0]?.line))
 }
 

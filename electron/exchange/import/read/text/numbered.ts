@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../../../shared/limits'
-import { shortened } from '../../words/names'
+import { isBareName, isTitleCase, shortened } from '../../words/names'
 import { parseRanges, type Range } from '../../words/ranges'
 import { skip, type Reader } from '../findings'
 import { checkRows } from '../limits'
@@ -28,7 +28,7 @@ interface Numbered extends Item {
 
 const LOOK_AHEAD = 12
 const NUMBERED =
-  /^(?:• )?[([]?(\d{1,5}(?: ?(?:\p{Pd}|−|to) ?\d{1,5}|\+| or (?:more|less|higher|lower))?)(?:([.):\]](?!\d)| ?[\p{Pd}=](?= ))\s*|\s+|$|(?=\p{Lu}\p{Ll}))(.*)$/su
+  /^(?:• )?(?:(?:Roll|Result) (?=[\d–+-]+:)|#|[([])?(\d{1,5}(?: ?(?:\p{Pd}|−|to) ?\d{1,5}|\+| or (?:more|less|higher|lower))?)(?:([.):\]](?!\d)| ?[\p{Pd}=](?= ))\s*|\s+|$|(?=\p{Lu}\p{Ll}))(.*)$/su
 
 function numbered(line: TextLine): Numbered | undefined {
   const [, roll, mark, text = ''] = NUMBERED.exec(line.text) ?? []
@@ -47,6 +47,8 @@ const follows = ({ range: { max }, roll }: Numbered, { range: { min } }: Numbere
     (/^0+$/.test(roll) && min === 1))
 
 function continuesRun(last: Numbered, next: Numbered, ahead: Numbered[]): boolean {
+  // A page's number may chance to be the next roll.
+  if (!next.text && ahead[0]?.text && follows(last, ahead[0])) return false
   if (follows(last, next) && (next.clear || !next.text)) return true
   // Long rolls of one width are no wrapped words, even where a typist has them out of order.
   if (/^\d{4}$/.test(last.roll) && /^\d{4}$/.test(next.roll) && next.range.min > 1) return true
@@ -78,6 +80,9 @@ function withHalvesApart(items: Numbered[]): Item[] {
 /** Across a gap or a page's number, only an indented line or a sentence left open goes on. */
 function isWrapped(last: Item, line: TextLine, afterGap: boolean): boolean {
   if (line.depth || /^(?:page )?\d+$|^\^[\w-]+$/i.test(line.text)) return false
+  const isSubheading =
+    /[.!?)]$/.test(last.text) && isBareName(line.text) && isTitleCase(line.text) && !line.text.includes(':')
+  if (isSubheading && line.indent <= last.line.indent) return false
   if (!afterGap || !last.text || line.indent > last.line.indent) return true
   return !/[.!?]$/.test(last.text) && /^[\p{Ll}\d]/u.test(line.text)
 }

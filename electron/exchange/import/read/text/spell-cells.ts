@@ -1,8 +1,12 @@
 import { LIMITS } from '../../../../../shared/limits'
+import { parseRanges } from '../../words/ranges'
 import { HEADING, NAME, TEXT, type FoundRecord, type Reader } from '../findings'
 import { markdownText, unwrapped } from '../markup'
 import type { LabelledLine } from './labels'
 import { boldIn, isItem, whereIs, withoutMarker } from './lines'
+
+const BRIEF = /^(?:sav|area|aoe|target|school|cast|cost)/i
+const VALUE_THEN_PROSE = /^(.{1,80}?)(?<!\bvs)\. (\p{Lu}.*[.!?]|\p{Lu}\S*(?: \S+){5,})$/su
 
 const rowText = (cells: string[]) => cells.map(markdownText).join(' | ')
 
@@ -20,16 +24,16 @@ export function fillCells(cells: Map<string, string>, lines: LabelledLine[]): vo
 
   for (const line of lines) {
     const { labels, afterBlank, text } = line
-    const isRemark = (meaning: string) => cells.has(TEXT) && (meaning === 'extra' || meaning === 'damage')
+    const isRemark = cells.has(TEXT) && labels?.every(({ meaning }) => meaning === 'extra' || meaning === 'damage')
     if (
       labels?.length &&
-      labels.every(({ header, meaning }) => meaning === 'text' || (!cells.get(header) && !isRemark(meaning)))
+      !isRemark &&
+      labels.every(({ header, meaning }) => meaning === 'text' || !cells.get(header))
     ) {
       for (const { header, meaning, value } of labels) {
         // The text may follow the last label on its line.
-        const [, own = value, prose = ''] = /^(?:range|duration|rank)$/.test(meaning)
-          ? (/^(.{1,80}?)\. (\p{Lu}.*[.!?])$/su.exec(value) ?? [])
-          : []
+        const isBrief = /^(?:range|duration|rank)$/.test(meaning) || (!cells.has(TEXT) && BRIEF.test(header))
+        const [, own = value, prose = ''] = (isBrief && VALUE_THEN_PROSE.exec(value)) || []
         if (meaning !== 'text') cells.set((open = header), own)
         if (meaning === 'text' || prose) addText(prose || value, '\n\n')
       }
@@ -43,7 +47,7 @@ export function fillCells(cells: Map<string, string>, lines: LabelledLine[]): vo
       const ownsLine = Boolean(line.cells ?? labels) || line.depth > 0
       const gap = afterBlank || line.depth ? '\n\n' : ownsLine || endsLine || isItem(line) || boldIn(line) ? '\n' : ''
       // A spell that is itself an item of a list has its text as an item under it.
-      addText(line.cells ? rowText(line.cells) : cells.has(TEXT) ? text : text.replace(/^• /, ''), gap)
+      addText(line.cells ? rowText(line.cells) : cells.has(TEXT) ? text : text.replace(/^[•:] /, ''), gap)
       endsLine = ownsLine
     }
   }
@@ -57,12 +61,17 @@ export function spellRecord(
   rank: number | undefined,
 ): FoundRecord {
   const [, roll, numbered] = /^(\d{1,4}(?: ?[-–] ?\d{1,4})?)(?:[.):]| [-–—]) (.*)$/s.exec(head.text) ?? []
-  const title = (numbered ?? withoutMarker(head.text)).replace(/[ *]?[.:]?$/, '')
+  const title = (numbered ?? withoutMarker(head.text)).replace(/[ *]?[.:]?$/, '').replace(/^\[ ?([^\]]*?) ?\]$/, '$1')
   const [, name = title, tail = ''] = /^(.{1,120}?)(?: \(| [-–—] |, | \[)([^()]*)\)?$/.exec(title) ?? []
-  const own = reader.vocabulary.rankAmid(tail)
+  const [, ranked, digit] = /^(.{1,120}?) (?:\[|spell |focus )(\d\d?)\]?$/i.exec(title) ?? []
+  const own = digit ? Number(digit) : reader.vocabulary.rankAmid(tail)
   const cells = new Map<string, string>()
+  if (!head.labels && parseRanges(head.text)) {
+    fillCells(cells, body)
+    return { where: whereIs(reader, head), cells, roll: head.text }
+  }
   if (head.labels) fillCells(cells, [head, ...body])
-  else fillCells(cells.set(NAME, own === undefined ? title : name), body)
+  else fillCells(cells.set(NAME, own === undefined ? title : (ranked ?? name)), body)
   if ((own ?? rank) !== undefined) cells.set(HEADING, String(own ?? rank))
   return { where: whereIs(reader, head), cells, roll }
 }

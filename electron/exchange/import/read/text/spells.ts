@@ -1,9 +1,9 @@
 import { groupedBy, mostly, shareOf } from '../../words/shares'
-import { isSpellTrait, speaksOfSpells } from '../../words/vocabulary'
+import { isSpellTrait, speaksOfMishaps, speaksOfSpells } from '../../words/vocabulary'
 import { addList, skip, type FoundList, type Reader } from '../findings'
 import { checkRows } from '../limits'
 import { findBlocks, titlesTable, type Block } from './blocks'
-import type { LabelledLine } from './labels'
+import { explainsLabel, type LabelledLine } from './labels'
 import { isItem, whereIs } from './lines'
 import { spellRecord } from './spell-cells'
 
@@ -18,11 +18,12 @@ interface Section extends Block {
 
 const isTelling = ({ labels = [] }: LabelledLine) =>
   labels.some(
-    ({ meaning, header }) =>
-      isSpellTrait(meaning) ||
-      meaning === 'duration' ||
-      meaning === 'damage' ||
-      /^(?:school|casting time|components)$/i.test(header),
+    ({ meaning, header, value }) =>
+      (isSpellTrait(meaning) ||
+        meaning === 'duration' ||
+        meaning === 'damage' ||
+        /^(?:school|casting time|components)$/i.test(header)) &&
+      !explainsLabel(value),
   )
 
 const labelCount = ({ head, body }: Block) => [head, ...body].flatMap(({ labels = [] }) => labels).length
@@ -64,31 +65,40 @@ function sectionsIn(reader: Reader, lines: LabelledLine[]): Section[] {
   return sections
 }
 
+/** `Minor Mishaps` heads a table even over bare lines. `Surge of Power` needs rows to be one. */
+function isTable({ head, body, parent }: Section): boolean {
+  if (!titlesTable(head)) return false
+  if (body.some((line) => line.cells ?? isItem(line))) return true
+  const endsAsTitle = /\btable\b|\dd\d|\bd\d|magic$/i.test(head.text) || speaksOfMishaps(head.text.replace(/.* /, ''))
+  return body.length > 3 && endsAsTitle && parent?.head.rank === undefined
+}
+
 const holdsProse = (section: Section) =>
   section.head.depth > 0 &&
   section.body.length > 0 &&
   section.blocks.length === 0 &&
   !groupsSpells(section) &&
-  !(
-    (section.body.length > 3 || section.body.some((line) => line.cells ?? isItem(line))) &&
-    titlesTable(section.head)
-  ) &&
+  !isTable(section) &&
   !mostly(section.body.slice(0, 3), (line) => line.cells ?? /^\d/.test(line.text))
 
 /** Sections with no labels are records where there is a run of them: under a level, or filling most of the file. */
 function unlabelledRun(sections: Section[], lineCount: number): Section[] {
+  const isAboutSpells = sections.slice(0, 2).some(({ head }) => speaksOfSpells(head.text))
   const candidates = sections.filter((section) => !section.isLabelled && holdsProse(section))
   const siblings = [...groupedBy(candidates, ({ parent }) => parent).values()]
   const underSpells = siblings.filter(
     ([{ parent } = {}, ...others]) =>
       parent && (parent.head.rank !== undefined || (groupsSpells(parent) && others.length >= 4)),
   )
-  if (underSpells.length > 0) return underSpells.flat()
+  if (underSpells.some(([first]) => first?.parent?.head.rank !== undefined)) return underSpells.flat()
   const [commonest = []] = [...groupedBy(candidates, ({ head }) => head.depth).values()].toSorted(
     (a, b) => b.length - a.length,
   )
   const covered = commonest.reduce((sum, { body }) => sum + body.length + 1, 0)
-  return commonest.length > 1 && covered > lineCount * 0.6 ? commonest : []
+  const isRun =
+    (commonest.length > 1 && covered > lineCount * 0.6) ||
+    (isAboutSpells && commonest.length > 3 && covered > lineCount * 0.4)
+  return isRun ? commonest : underSpells.flat()
 }
 
 /** The level that each line is under. A heading's holds until the next that is as high, and a plain line's until any. */
@@ -110,8 +120,15 @@ export function ranksOf(lines: LabelledLine[]): Map<LabelledLine, number | undef
   return ranks
 }
 
-/** Reads the spells that are laid out as prose, and returns the name of the spell that each line went into. */
-export function readSpells(reader: Reader, lines: LabelledLine[]): Map<LabelledLine, string> {
+export interface ProseSpells {
+  /** The name of the spell that each line went into. */
+  spellOf: Map<LabelledLine, string>
+  /** The headings over prose that were not taken for spells. */
+  unread: Block[]
+}
+
+/** Reads the spells that are laid out as prose. */
+export function readSpells(reader: Reader, lines: LabelledLine[]): ProseSpells {
   const sections = sectionsIn(reader, lines)
   const ranks = ranksOf(lines)
   const labelled = sections.flatMap((section) => [...(section.isLabelled ? [section] : []), ...section.blocks])
@@ -131,7 +148,9 @@ export function readSpells(reader: Reader, lines: LabelledLine[]): Map<LabelledL
     else if (family[0]?.parent && groupsSpells(family[0].parent)) for (const section of others) chosen.add(section)
     else odd.push(...others)
   }
-  if (!isSure) for (const section of unlabelledRun(sections, lines.length)) chosen.add(section)
+  const isUnderLevel = (section: Section) => section.parent?.head.rank !== undefined && holdsProse(section)
+  for (const section of isSure ? sections.filter(isUnderLevel) : unlabelledRun(sections, lines.length))
+    chosen.add(section)
 
   // A deeper heading within a spell, such as `At higher levels`, is part of its text.
   const owners = new Map<Section | undefined, Section>()
@@ -157,5 +176,11 @@ export function readSpells(reader: Reader, lines: LabelledLine[]): Map<LabelledL
   )
   for (const section of odd.filter((each) => !owners.has(each)))
     add([section], { name: section.head.text, aside: 'It has none of the labels that the spells beside it have.' })
-  return taken
+  const isOdd = new Set(odd)
+  const isUnread = (section: Section) =>
+    !owners.has(section) &&
+    !isOdd.has(section) &&
+    holdsProse(section) &&
+    !section.body.some((line) => line.cells ?? /^\d/.test(line.text))
+  return { spellOf: taken, unread: sections.filter(isUnread) }
 }

@@ -1,0 +1,47 @@
+import { diceOfHeader } from '../../words/dice'
+import { parseRanges } from '../../words/ranges'
+import { mostly, sampleOf, shareOf } from '../../words/shares'
+import { HEADING, TEXT, type FoundRecord, type Reader } from '../findings'
+import { namesRolls } from '../grid-layout'
+
+const OPENING_ROLL = /^(\d{1,5}(?: ?[-–] ?\d{1,5}|\+)?)(?:[.:)]| [-–—])?\s+(\S.*)$/s
+
+/** Each row's share of the rolls by its weight, or the roll with which its wording opens. */
+function takeUnlabelledRolls(records: FoundRecord[], keys: string[]): void {
+  const weight = keys.find((key) => /^weight$/i.test(key)) ?? ''
+  if (records.every(({ cells }) => /^[1-9]\d{0,3}$/.test(cells.get(weight) ?? ''))) {
+    let total = 0
+    for (const record of records) {
+      record.roll = `${total + 1} to ${(total += Number(record.cells.get(weight)))}`
+      record.cells.delete(weight)
+    }
+    return
+  }
+  const partsOf = ({ cells }: FoundRecord) => OPENING_ROLL.exec(cells.get(TEXT) ?? '') ?? []
+  if (shareOf(sampleOf(records), (record) => partsOf(record).length) < 0.9) return
+  for (const record of records) {
+    const [, roll, text] = partsOf(record)
+    record.roll = roll
+    if (text) record.cells.set(TEXT, text)
+  }
+}
+
+/** Moves the rolls out of the cells: `roll`, `d100`, `min` and `max`, or a `range` that is a pair of numbers. */
+export function takeRolls(reader: Reader, records: FoundRecord[]): string | undefined {
+  const sample = sampleOf(records)
+  const keys = [...(sample[0]?.cells.keys() ?? [])]
+  const isSpell = keys.some(
+    (key) => key !== HEADING && /^(?:rank|own|duration)$/.test(reader.vocabulary.meaningOf(key) ?? ''),
+  )
+  const holdsRolls = (key: string) => mostly(sample, ({ cells }) => parseRanges(cells.get(key) ?? ''))
+  const mayHold = (key: string) => !isSpell && /^(?:range|number|num|no|id|index|value|result|start)$/i.test(key)
+  const key = [...keys.filter(namesRolls), ...keys.filter(mayHold)].find(holdsRolls)
+  const upper = keys.find((each) => /^(?:max|maximum|to|high|end)$|^roll_?max|^max_?roll/i.test(each))
+  for (const record of key ? records : []) {
+    const [low = '', high] = [key, upper].map((each) => record.cells.get(each ?? ''))
+    record.roll = (high ? `${low} to ${high}` : low.replace(/^(\d+), (\d+)$/, '$1 to $2')) || undefined
+    for (const each of [key, upper]) record.cells.delete(each ?? '')
+  }
+  if (!key && !isSpell) takeUnlabelledRolls(records, keys)
+  return key && diceOfHeader(key)
+}
