@@ -132,3 +132,24 @@ test('a game of one’s own comes in from a pack, goes out in one, and is undone
   await expect(gm.page.getByText(`Saved to ${mine}`)).toBeVisible()
   expect(JSON.parse(readFileSync(mine, 'utf8')).games).toEqual(games)
 })
+
+test('a shared character is previewed with their spells, joins beside a namesake, and is undone', async ({
+  gm,
+  folder,
+}) => {
+  const path = join(folder, 'Tom.json')
+  await gm.play(TOM)
+  await gm.pick(path)
+  await gm.play('share Tom')
+  await expect(gm.page.getByText(/^Saved to/)).toBeVisible()
+  await gm.pick(path)
+  await gm.play('import')
+  await expect(gm.dialog).toContainText('Fireball')
+  await expect(importButton(gm)).toHaveText('Import Tom (2)')
+  await confirmImport(gm)
+  await expect
+    .poll(() => named(gm.saved().state.characters, 'Tom (2)')?.values)
+    .toEqual(named(gm.saved().state.characters, 'Tom').values)
+  await gm.play('undo')
+  await expect.poll(() => named(gm.saved().state.characters, 'Tom (2)')).toBeUndefined()
+})
