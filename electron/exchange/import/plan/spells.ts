@@ -86,10 +86,7 @@ export function planSpells(world: World, found: FoundSpells, game: Game, choices
   const strangers = strangerReasons(world, layout, records)
   const cased = caseFor(named.map(({ said }) => said.name))
 
-  const doubtsOf = doubtsAmong(
-    vocabulary,
-    named.map(({ said }) => said),
-  )
+  const doubtsOf = doubtsAmong(named.map(({ said }) => said))
   const doubted: string[] = []
 
   const candidates = spells.map(({ record: { list, key, where }, said, isTaken }, index) => {

@@ -57,11 +57,9 @@ export function matcherFor(fields: Field[]): (header: string) => Match | undefin
     [field.key, field.label].map((name) => [headerKey(name), { field, proper: true }] as const),
   )
   const matches = new Map<string, Match>([...aliases, ...proper])
-  const inPlural = (key: string) => {
-    const field = key.endsWith('s') && matches.get(key.slice(0, -1))?.field
-    return field ? { field, proper: false } : undefined
-  }
-  return (header) => (header.length > 60 ? undefined : (matches.get(headerKey(header)) ?? inPlural(headerKey(header))))
+  for (const [name, { field }] of aliases)
+    if (!matches.has(`${name}s`)) matches.set(`${name}s`, { field, proper: false })
+  return (header) => (header.length > 60 ? undefined : matches.get(headerKey(header)))
 }
 
 export const rankField = (game: Game): Field | undefined => game.spellFields.find(({ type }) => type === 'number')

@@ -1,26 +1,26 @@
 import { isSentence } from '../../words/names'
 import { shareOf } from '../../words/shares'
-import { isSchool, type Vocabulary } from '../../words/vocabulary'
+import { isSchool } from '../../words/vocabulary'
 import type { Guess } from '../guess'
 import type { Said } from './draft'
 
 const STAT_LABEL = /(?:^|[\n|(] ?)(?:range|duration) ?[:|]/i
 
 /** A label, a school or a scrap of a line, which a reader takes for a name when it has lost its place. */
-const isOddName = ({ meaningOf }: Vocabulary, name: string) =>
+const isOddName = (name: string) =>
   !/\p{L}/u.test(name) ||
   /[:(|,]$|^(?:none|yes|no)$|\b(?:range|duration|level):|\bspells$/i.test(name) ||
-  /^(?:name|rank|range|duration|text)$/.test(meaningOf(name) ?? '') ||
+  /^(?:name|spell|level|tier|range|duration|description|effects?)$/i.test(name) ||
   isSchool(name) ||
   (isSentence(name) && name.split(' ').length > 6)
 
 /** Signs, whatever the format, that a spell was not read as its file meant it. They change nothing, and are only shown. */
-export function doubtsAmong(vocabulary: Vocabulary, spells: Said[]): (said: Said) => Guess<never>[] {
+export function doubtsAmong(spells: Said[]): (said: Said) => Guess<never>[] {
   const othersHaveText = shareOf(spells, ({ text }) => text) >= 0.75
   const othersLast = shareOf(spells, ({ duration }) => duration) >= 0.75
   return ({ name, text = '', duration }) =>
     [
-      isOddName(vocabulary, name) && 'Its name may be a heading or a stray line',
+      isOddName(name) && 'Its name may be a heading or a stray line',
       STAT_LABEL.test(text) && 'Its text holds a range or a duration that was not read, perhaps another spell’s',
       othersHaveText && !text && 'It has no text, where others do',
       othersLast && !duration && 'It gives no duration, where others do',
