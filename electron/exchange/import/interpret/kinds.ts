@@ -29,6 +29,8 @@ function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: Found
   const records = sampleOf(list.records)
   const headers = headersIn(records)
   const meanings = headers.map(meaningOf)
+  const nameHeader = headers[meanings.indexOf('name')]
+  const isLevel = (name: string) => /\p{L}{3}/u.test(name) && rankIn(name) !== undefined
   const titles = [list.name ?? '', ...(isAlone ? [file.title] : [])]
   const telling = titles.find((title) => speaksOfMishaps(title) || speaksOfSpells(title)) ?? ''
   const saysTable = speaksOfMishaps(telling) || headers.some(speaksOfMishaps)
@@ -42,6 +44,7 @@ function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: Found
   return {
     saysTable,
     saysSpells,
+    namesLevels: nameHeader !== undefined && records.every(({ cells }) => isLevel(cells.get(nameHeader) ?? '')),
     hasNameHeader: meanings.includes('name'),
     hasTextHeader: meanings.includes('text'),
     hasSpellHeader: headers.some((header) => /^spells?[ _]?(?:name)?$/i.test(header)),
@@ -71,6 +74,7 @@ function guessKind(vocabulary: Vocabulary, list: FoundList, file: FoundFile, isA
   const signs = signsOf(vocabulary, list, file, isAlone)
   const { saysTable, saysSpells, hasNames, hasNameHeader, hasTraits, hasSpellHeader, isRolled, hasRanges } = signs
   if (!list.anchor && !list.records.some(firstCell)) return 'none'
+  if (signs.namesLevels) return 'none'
   if (list.aside) return saysTable ? 'table' : 'none'
   if (hasSpellHeader && hasTraits) return 'spells'
   if (saysTable) return isRolled || isAlone || signs.isProse ? 'table' : 'none'
@@ -127,6 +131,21 @@ function withoutContents(vocabulary: Vocabulary, lists: SortedList[]): SortedLis
   return sorted.map((list) => (list === fullest.list ? { ...list, records } : list))
 }
 
+/** Beside a table of spells, headings and bullets that name none of them and give no level are the rules. */
+function withoutRules(vocabulary: Vocabulary, lists: SortedList[]): SortedList[] {
+  const isProse = ({ isLoose, isBare }: SortedList) => isLoose || isBare
+  const tabled = lists.filter((list) => list.kind === 'spells' && !isProse(list))
+  if (tabled.length === 0 || tabled.length === lists.length) return lists
+  const names = new Set(tabled.flatMap((list) => namesIn(vocabulary, list)))
+  const isRules = (list: SortedList) =>
+    list.kind === 'spells' &&
+    isProse(list) &&
+    !list.records.some(({ cells }) => cells.has(HEADING)) &&
+    shareOf(namesIn(vocabulary, list), (name) => names.has(name)) < 0.3
+  const aside = 'It reads as rules or remarks beside the file’s spells.'
+  return lists.map((list) => (isRules(list) ? { ...list, kind: 'none', aside } : list))
+}
+
 function sortFile(vocabulary: Vocabulary, file: FoundFile): SortedList[] {
   const kindOf = (list: FoundList, isAlone: boolean) =>
     list.kind === 'table' && list.aside
@@ -138,7 +157,7 @@ function sortFile(vocabulary: Vocabulary, file: FoundFile): SortedList[] {
     const kind = isAlone ? kindOf(list, true) : (amongOthers[index] ?? 'none')
     return { ...list, id: '', title: file.title, kind, aside: list.aside ?? NEITHER }
   })
-  return withoutContents(vocabulary, lists)
+  return withoutContents(vocabulary, withoutRules(vocabulary, lists))
 }
 
 const sortedLists = new WeakMap<Imported, SortedList[]>()

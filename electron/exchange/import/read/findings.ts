@@ -43,6 +43,8 @@ export interface FoundList {
   aside?: string
   /** A list amid prose, which may be about anything. */
   isLoose?: boolean
+  /** Headings over prose, with no label or level to show that they are spells. */
+  isBare?: boolean
 }
 
 export interface Findings {

@@ -165,13 +165,13 @@ function byLevel({ rankAmid }: Vocabulary, headers: string[], records: FoundReco
   return mostly(spells, ({ cells }) => isBareName(cells.get(NAME) ?? '')) ? spells : undefined
 }
 
-/** Columns of sentences under headers such as `Minor` and `Major` are tables that share their rolls. */
+/** Columns of sentences under headers such as `Minor` and `Major` are a table each. */
 function areSideBySide({ meaningOf }: Vocabulary, headers: string[], records: FoundRecord[]): boolean {
   const isOwnTable = (header: string) =>
     !meaningOf(header) &&
     !isGenericHeader(header) &&
     !isUnlabelled(header) &&
-    mostly(sampleOf(records), ({ cells, roll }) => roll && isSentence(cells.get(header) ?? ''))
+    mostly(sampleOf(records), ({ cells }) => isSentence(cells.get(header) ?? ''))
   return headers.length > 1 && headers.every(isOwnTable)
 }
 
@@ -180,7 +180,7 @@ function readList(reader: Reader, grid: Grid, layout: Layout, above: Line[], bod
   const { header, rolls, isDeclared } = layout
   const titles = above.flatMap(filledCells)
   reader.found.titles.push(...titles, ...(rolls.length > 0 && header ? header.cells : []))
-  const title = titles.find((text) => !/^#|: /.test(text))
+  const title = titles.find((text) => !/^#|: /.test(text) && /\p{L}{2}/u.test(text))
   // `Level 2 | Description`: the names stand under their level.
   const [corner = '', ...others] = header?.cells ?? []
   const isRanked =

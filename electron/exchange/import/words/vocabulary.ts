@@ -59,7 +59,12 @@ export function matcherFor(fields: Field[]): (header: string) => Match | undefin
   const matches = new Map<string, Match>([...aliases, ...proper])
   for (const [name, { field }] of aliases)
     if (!matches.has(`${name}s`)) matches.set(`${name}s`, { field, proper: false })
-  return (header) => (header.length > 60 ? undefined : matches.get(headerKey(header)))
+  // `Range/AoE` is a range.
+  const byFirstPart = (header: string) => {
+    const field = /^\w+ ?\/ ?\w+$/.test(header) && matches.get(headerKey(header.replace(/\/.*/, '')))?.field
+    return field ? { field, proper: false } : undefined
+  }
+  return (header) => (header.length > 60 ? undefined : (matches.get(headerKey(header)) ?? byFirstPart(header)))
 }
 
 export const rankField = (game: Game): Field | undefined => game.spellFields.find(({ type }) => type === 'number')

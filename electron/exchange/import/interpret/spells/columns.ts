@@ -5,7 +5,7 @@ import { HEADING, type FoundRecord } from '../../read/findings'
 import { isUnlabelled } from '../../read/grid'
 import { readDuration } from '../../words/amounts'
 import { isSentence } from '../../words/names'
-import { mostly } from '../../words/shares'
+import { mostly, sampleOf } from '../../words/shares'
 import { COLUMN_FIELDS, matcherFor, rankField, type Vocabulary } from '../../words/vocabulary'
 import { ABOVE } from './records'
 import { readChoice } from './values'
@@ -110,6 +110,13 @@ export function guessColumns(game: Game, vocabulary: Vocabulary, columns: Column
       /^(?:extra)?$/.test(keys[at] ?? '') && mostly(samples, (cell) => isLevelLine(vocabulary, cell)),
   )
   if (rank && ranked >= 0 && !keys.includes(rank)) keys[ranked] = rank
-  // Whatever its header, a column of sentences says something of each spell.
-  return keys.map((key, index) => key || (mostly(columns[index]?.samples ?? [], isSentence) ? 'extra' : ''))
+  // Whatever its header, a column of sentences says something of each spell, unless it only repeats the text.
+  const texts = columns.filter((_, index) => keys[index] === 'text').map(({ header }) => header)
+  const repeatsText = (header: string) =>
+    mostly(sampleOf(spells), ({ cells }) =>
+      texts.some((text) => cells.get(text) && cells.get(header)?.includes(cells.get(text)?.slice(0, 40) ?? '')),
+    )
+  return columns.map(
+    ({ header, samples }, index) => keys[index] || (mostly(samples, isSentence) && !repeatsText(header) ? 'extra' : ''),
+  )
 }

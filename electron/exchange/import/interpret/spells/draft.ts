@@ -39,7 +39,11 @@ export interface Layout {
 
 export function cellsFor({ headers }: Layout, { cells }: FoundRecord, key: string): [header: string, text: string][] {
   return (headers.get(key) ?? []).flatMap((header) => {
-    const text = cells.get(header) ?? ''
+    const cell = cells.get(header) ?? ''
+    // A cell cut from a book may still open with its label.
+    const isLabelled =
+      cell[header.length] === ':' && cell.slice(0, header.length).toLowerCase() === header.toLowerCase()
+    const text = isLabelled ? cell.slice(header.length + 1).trim() : cell
     return isBlank(text) ? [] : [[header, text]]
   })
 }

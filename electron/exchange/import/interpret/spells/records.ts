@@ -4,6 +4,7 @@ import { firstWords, isBareName, splitLead, splitSpell } from '../../words/names
 import { mostly, sampleOf } from '../../words/shares'
 import type { Vocabulary } from '../../words/vocabulary'
 import { headersIn } from '../kinds'
+import { withStatsFromText } from './embedded'
 
 /** The header of a level that a blank cell takes from the one above. */
 export const ABOVE = 'The cell above'
@@ -53,7 +54,7 @@ function withLevelsFromNames(records: FoundRecord[]): FoundRecord[] {
 
 /** A list's records, as a list of spells needs them. */
 export const spellRecords = (vocabulary: Vocabulary, list: FoundList): FoundRecord[] =>
-  withLevelsFromNames(withNamesAndLevels(vocabulary, list))
+  withLevelsFromNames(withStatsFromText(vocabulary, withNamesAndLevels(vocabulary, list)))
 
 function withNamesAndLevels(vocabulary: Vocabulary, { records }: FoundList): FoundRecord[] {
   const headers = headersIn(records)

@@ -24,6 +24,14 @@ function labelsFrom(lines: LabelledLine[], start: number): string[] {
   return keys
 }
 
+/** The line that indented labels hang from, however much stands between. */
+function outdentedAbove(lines: LabelledLine[], index: number): number | undefined {
+  const indent = lines[index]?.indent ?? 0
+  const from = Math.max(0, index - 20)
+  const at = from + lines.slice(from, index).findLastIndex((line) => line.labels ?? line.indent < indent)
+  return at >= from && couldBeName(lines[at]) ? at : undefined
+}
+
 /** Where spells start in a stretch with no headings: at a short line over labels, once the last spell has had them. */
 function findStarts(lines: LabelledLine[]): { starts: number[]; orphans: LabelledLine[] } {
   const starts: number[] = []
@@ -36,7 +44,11 @@ function findStarts(lines: LabelledLine[]): { starts: number[]; orphans: Labelle
     const repeats = keys.filter((key) => seen.has(key)).length
     const standsApart = above && (above.afterBlank || isItem(above)) && keys.length > 1
     const isNamed = !isNameLabel(line) && keys.length > 0 && couldBeName(above, lines[index - 2])
-    if (isNameLabel(line) || (isNamed && (seen.size === 0 || repeats > 0 || standsApart))) {
+    const hangsFrom = !isNamed && keys.length > 1 && line.indent > 0 ? outdentedAbove(lines, index) : undefined
+    if (hangsFrom !== undefined) {
+      starts.push(hangsFrom)
+      seen = new Set()
+    } else if (isNameLabel(line) || (isNamed && (seen.size === 0 || repeats > 0 || standsApart))) {
       starts.push(isNamed ? index - 1 : index)
       seen = new Set()
     } else if (repeats > 1 && starts.length > 0) orphans.push(line)

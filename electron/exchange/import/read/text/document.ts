@@ -1,6 +1,6 @@
 import { isSentence, isTitleCase } from '../../words/names'
 import { mostly, sampleOf } from '../../words/shares'
-import { isSpellTrait, speaksOfMishaps } from '../../words/vocabulary'
+import { isSpellTrait, speaksOfMishaps, speaksOfSpells } from '../../words/vocabulary'
 import { cellsOf } from '../data/cells'
 import { isProperties, parseYaml } from '../data/parse'
 import { bestDelimiter, readDelimited } from '../delimited'
@@ -111,6 +111,6 @@ export function readDocument(reader: Reader, text: string, isNote: boolean): voi
   if (describesSpell(reader, properties) && !hasManySpells) return readSpellNote(reader, properties, lines)
   if (readStructure(reader, lines) || readStructure(reader, withNamesAsHeadings(lines))) return
   if (score > 0.9 && top.length > 1 && !top[0]?.includes(`${delimiter} `)) readDelimited(reader, text)
-  else if (!isNote || speaksOfMishaps(reader.title) || lines.some(headsList))
+  else if (!isNote || speaksOfMishaps(reader.title) || speaksOfSpells(reader.title) || lines.some(headsList))
     readBareLines(reader, lines, ranksOf(lines))
 }

@@ -172,8 +172,10 @@ function headsOthers(lines: LabelledLine[], index: number): boolean {
   if (!line?.depth || below?.labels) return false
   if (/^\S+[ -]\S+ \S+$/.test(line.text) && !line.text.includes('(')) return true
   const opensWithRank = /^(?:\S+[ -])?\d/.test(line.text)
-  const next = opensWithRank ? lines.slice(index + 1, index + 6).find(({ depth, cells }) => depth || cells) : below
-  return Boolean(next && (next.depth > line.depth || (opensWithRank && next.cells)))
+  const next = opensWithRank
+    ? lines.slice(index + 1, index + 6).find((each) => each.depth || each.cells || isItem(each))
+    : below
+  return Boolean(next && (next.depth > line.depth || (opensWithRank && !next.depth && !next.labels)))
 }
 
 /** A line such as `Level 2` is a subtitle under a name, and a heading over one. */

@@ -2,7 +2,7 @@ import { diceNamedIn, withoutDice } from '../../words/dice'
 import { splitLead } from '../../words/names'
 import { parseRanges } from '../../words/ranges'
 import { groupedBy } from '../../words/shares'
-import { isGenericHeader } from '../../words/vocabulary'
+import { isGenericHeader, speaksOfMishaps } from '../../words/vocabulary'
 import { addList, HEADING, TEXT, type Reader } from '../findings'
 import { checkRows } from '../limits'
 import { linkIn } from '../markup'
@@ -55,7 +55,9 @@ function addRun(reader: Reader, { above, items }: Run, ranks: Ranks, heading: Te
   // Under a heading, only the line right above can be a better title. In a PDF's text a header may come between.
   const near = above.slice(heading ? -1 : -3).filter(({ text, depth }) => !depth && text.length <= 80)
   const isTitle = ({ text, raw }: TextLine) => !/[.,]$|^(?:\S+ ){4,}\S+:$/.test(text) && !raw.startsWith('[')
-  const titles = [...(heading ? [heading] : []), ...near.filter(isTitle)]
+  // A post's title may stand paragraphs above its rows.
+  const far = above.findLast((line) => line.text.length <= 60 && isTitle(line) && speaksOfMishaps(line.text))
+  const titles = [heading ?? far ?? [], near.filter(isTitle)].flat()
   const names = titles
     .map(({ text }) => withoutDice(text))
     .filter((name) => !isGenericHeader(name) && !diceNamedIn(name))

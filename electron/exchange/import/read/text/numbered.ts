@@ -84,7 +84,7 @@ function isWrapped(last: Item, line: TextLine, afterGap: boolean): boolean {
     /[.!?)]$/.test(last.text) && isBareName(line.text) && isTitleCase(line.text) && !line.text.includes(':')
   if (isSubheading && line.indent <= last.line.indent) return false
   if (!afterGap || !last.text || line.indent > last.line.indent) return true
-  return !/[.!?]$/.test(last.text) && /^[\p{Ll}\d]/u.test(line.text)
+  return !/[.!?]$/.test(last.text) && /^(?:\d|\p{Ll}[\p{L}'’-]*\W{0,2}(?: |$))/u.test(line.text)
 }
 
 export function extend(item: Item, line: TextLine): void {

@@ -172,7 +172,9 @@ export function readSpells(reader: Reader, lines: LabelledLine[]): ProseSpells {
   const [first] = sections.filter((section) => chosen.has(section))
   add(
     [...chosen],
-    isSure || first?.parent?.head.rank !== undefined ? { kind: 'spells' } : { name: first?.parent?.head.text },
+    isSure || first?.parent?.head.rank !== undefined
+      ? { kind: 'spells' }
+      : { name: first?.parent?.head.text, isBare: true },
   )
   for (const section of odd.filter((each) => !owners.has(each)))
     add([section], { name: section.head.text, aside: 'It has none of the labels that the spells beside it have.' })
@@ -181,6 +183,6 @@ export function readSpells(reader: Reader, lines: LabelledLine[]): ProseSpells {
     !owners.has(section) &&
     !isOdd.has(section) &&
     holdsProse(section) &&
-    !section.body.some((line) => line.cells ?? /^\d/.test(line.text))
+    section.body.filter((line) => line.cells ?? (isItem(line) || /^\d/.test(line.text))).length < 2
   return { spellOf: taken, unread: sections.filter(isUnread) }
 }
