@@ -82,3 +82,37 @@ it('names a pasted table by a title far above it, and keeps the page’s footer 
   expect(table).toMatchObject({ name: 'Hedge Mishaps', rows: [{ text: 'You glow' }, { text: 'It rains' }] })
   expect(preview.skipped).toHaveLength(1)
 })
+
+it('leaves out bare lines above the first level, and a note’s link definitions', async () => {
+  const text = '# Spells\nSorted by me\nBack\n## Level 2\nEmber\nRime\n\n[ember]: https://example.com/ember'
+  const { spells, preview } = await read('spells.md', text)
+  expect(names(spells)).toEqual(['Ember', 'Rime'])
+  expect(preview.skipped).toEqual([{ where: 'line 2', reason: expect.stringContaining('under no level') }])
+})
+
+it('parts a name from its text in a lone Spell column', async () => {
+  const { spells } = await read('a.md', '|d2|Spell|\n|-|-|\n|1|**Ember**: It glows.|\n|2|**Rime**: It bites.|')
+  expect(spells).toMatchObject([
+    { name: 'Ember', text: 'It glows.' },
+    { name: 'Rime', text: 'It bites.' },
+  ])
+})
+
+it('doubts a row of column types, and a name that is only an ordinal', async () => {
+  const { preview } = await read('a.csv', 'Spell,Text\nstr,str\n2nd,Some more.\nEmber,It glows.')
+  expect(preview.notes).toEqual(['2 spells may have been misread: str, 2nd.'])
+})
+
+it('reads a last range that is open, and takes no question for a title', async () => {
+  const question = 'Does anyone here have a good table for when the casting goes wrong?'
+  const { table } = await read('Slips.csv', `${question}\nd20,Effect\n1-10,You glow.\n11-20+,It rains.`)
+  expect(table).toMatchObject({ name: 'Slips', rows: [{ max: 10 }, { min: 11, max: null }] })
+})
+
+it('takes the ids of nameless rows for their rolls', async () => {
+  const { table } = await read(
+    'a.xml',
+    '<t><r SlipID="1" SlipText="You glow."/><r SlipID="2" SlipText="It rains."/></t>',
+  )
+  expect(names(table.rows)).toEqual(['You glow', 'It rains'])
+})

@@ -180,7 +180,7 @@ function readList(reader: Reader, grid: Grid, layout: Layout, above: Line[], bod
   const { header, rolls, isDeclared } = layout
   const titles = above.flatMap(filledCells)
   reader.found.titles.push(...titles, ...(rolls.length > 0 && header ? header.cells : []))
-  const title = titles.find((text) => !/^#|: /.test(text) && /\p{L}{2}/u.test(text))
+  const title = titles.find((text) => !/^#|: |^.{60,}[.?]$/.test(text) && /\p{L}{2}/u.test(text))
   // `Level 2 | Description`: the names stand under their level.
   const [corner = '', ...others] = header?.cells ?? []
   const isRanked =

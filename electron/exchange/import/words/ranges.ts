@@ -22,6 +22,9 @@ function parseRange(text: string): Range | undefined {
     const [min, max] = [Number(low), high === '0' && Number(low) > 0 ? 10 : face(high)]
     return min <= max ? { min, max } : undefined
   }
+  // `11-20+` is open at the top.
+  const [, start] = /^(\d{1,7}) ?- ?\d{1,7} ?\+$/.exec(text) ?? []
+  if (start) return { min: Number(start), max: null }
   const boundOf = (pattern: RegExp) => pattern.exec(text)?.slice(1).find(Boolean)
   const from = boundOf(UPWARD)
   if (from) return { min: face(from), max: null }

@@ -12,6 +12,7 @@ const isOddName = (name: string) =>
   /[:(|,]$|^(?:none|yes|no)$|\b(?:range|duration|level):|\bspells$/i.test(name) ||
   /^(?:name|spell|level|tier|range|duration|description|effects?)$/i.test(name) ||
   /^(?:introduction|overview|contents|notes)$|ing (?:a )?spells?$|^spell (?:list|example|description)/i.test(name) ||
+  /^\d+(?:st|nd|rd|th)$/.test(name) ||
   isSchool(name) ||
   (isSentence(name) && name.split(' ').length > 6)
 
@@ -24,7 +25,7 @@ export function doubtsAmong(spells: Said[]): (said: Said) => Guess<never>[] {
   const areGroups = spells.length > 1 && shareOf(sampleOf(spells), ({ text = '' }) => namedParagraphs(text) > 1) >= 0.75
   return ({ name, text = '', duration }) =>
     [
-      isOddName(name) && 'Its name may be a heading or a stray line',
+      (isOddName(name) || name === text) && 'Its name may be a heading or a stray line',
       STAT_LABEL.test(text) && 'Its text holds a range or a duration that was not read, perhaps another spell’s',
       areGroups && 'Its text is a run of named paragraphs, which may be spells themselves',
       othersHaveText && !text && 'It has no text, where others do',

@@ -1,6 +1,6 @@
 import { HEADING, NAME, TEXT, type FoundList, type FoundRecord } from '../../read/findings'
 import { isUnlabelled } from '../../read/grid'
-import { firstWords, isBareName, splitLead, splitSpell } from '../../words/names'
+import { firstWords, isBareName, isSentence, splitLead, splitSpell } from '../../words/names'
 import { mostly, sampleOf } from '../../words/shares'
 import type { Vocabulary } from '../../words/vocabulary'
 import { headersIn } from '../kinds'
@@ -65,6 +65,9 @@ function withNamesAndLevels(vocabulary: Vocabulary, { records }: FoundList): Fou
     headers.length === 1 ||
     (isUnlabelled(first) && mostly(sampleOf(records), ({ cells }) => splitLead(cells.get(first) ?? '')))
   if (!hasNames && isWording) return records.map((record) => withName(vocabulary, record, first))
+  const holdsText = ({ cells, bold }: FoundRecord) => isSentence(splitLead(cells.get(first) ?? '', bold)?.text ?? '')
+  if (headers.length === 1 && mostly(sampleOf(records), holdsText))
+    return records.map((record) => withName(vocabulary, record, first))
   const level = headers.find((header) => vocabulary.meaningOf(header) === 'rank')
   // Only in a grid does every record have the cell, filled or not.
   return level && records.every(({ cells }) => cells.size > 1 && (cells.has(level) || !cells.has(TEXT)))

@@ -34,7 +34,10 @@ export function takeRolls(reader: Reader, records: FoundRecord[]): string | unde
     (key) => key !== HEADING && /^(?:rank|own|duration)$/.test(reader.vocabulary.meaningOf(key) ?? ''),
   )
   const holdsRolls = (key: string) => mostly(sample, ({ cells }) => parseRanges(cells.get(key) ?? ''))
-  const mayHold = (key: string) => !isSpell && /^(?:range|number|num|no|id|index|value|result|start)$/i.test(key)
+  const isNamed = keys.some((key) => reader.vocabulary.meaningOf(key) === 'name')
+  const mayHold = (key: string) =>
+    !isSpell &&
+    (/^(?:range|number|num|no|id|index|value|result|start)$/i.test(key) || (!isNamed && /(?:I[Dd]|_id)$/.test(key)))
   const key = [...keys.filter(namesRolls), ...keys.filter(mayHold)].find(holdsRolls)
   const upper = keys.find((each) => /^(?:max|maximum|to|high|end)$|^roll_?max|^max_?roll/i.test(each))
   for (const record of key ? records : []) {

@@ -69,6 +69,8 @@ function markTables(lines: TextLine[]): void {
   }
 }
 
+const LINK_DEFINITION = /^\[[^\]]{1,80}\]: (?:#|\S*[:/.]\S+)$/
+
 /** Rules, and the page and column marks of the programs that lay homebrew out. */
 const FURNITURE = /^(?:[-=_*:\s]*|\\(?:page|column)\w*|\{\{[\w,:%-]*|\}\})$/
 
@@ -82,7 +84,7 @@ export function textLines(source: SourceLine[], isMarkdown: boolean): TextLine[]
     const underlines =
       !afterBlank && above?.afterBlank && /^(?:={3,}|-{3,})$/.test(raw) && /^[\p{L}\d][^:|]{0,80}$/u.test(above.raw)
     if (above && underlines) above.depth = raw.startsWith('=') ? 1 : 2
-    if (FURNITURE.test(raw)) afterBlank = true
+    if (FURNITURE.test(raw) || LINK_DEFINITION.test(raw)) afterBlank = true
     else {
       const marks = /^#{1,6}(?=\s|\p{Lu})/u.exec(raw)?.[0] ?? ''
       const words = marks

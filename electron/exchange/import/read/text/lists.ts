@@ -51,7 +51,13 @@ function unnumberedRuns(lines: LabelledLine[], afterList: Set<TextLine>): Run[] 
   return runs.filter(({ items }) => items.length > 1)
 }
 
-function addRun(reader: Reader, { above, items }: Run, ranks: Ranks, heading: TextLine | undefined): void {
+function addRun(
+  reader: Reader,
+  { above, items }: Run,
+  ranks: Ranks,
+  heading: TextLine | undefined,
+  aside?: string,
+): void {
   // Under a heading, only the line right above can be a better title. In a PDF's text a header may come between.
   const near = above.slice(heading ? -1 : -3).filter(({ text, depth }) => !depth && text.length <= 80)
   const isTitle = ({ text, raw }: TextLine) => !/[.,]$|^(?:\S+ ){4,}\S+:$/.test(text) && !raw.startsWith('[')
@@ -71,7 +77,7 @@ function addRun(reader: Reader, { above, items }: Run, ranks: Ranks, heading: Te
     mentioned && mentioned.endsWith(`d${parseRanges(items.at(-1)?.roll ?? String(items.length))?.at(-1)?.max}`)
   const dice = titles.map(({ text }) => diceNamedIn(text)).findLast(Boolean) ?? (fits ? mentioned : undefined)
   reader.found.titles.push(...names)
-  addList(reader, { where: records[0]?.where ?? '', name: names.at(-1), dice, records, isLoose: true })
+  addList(reader, { where: records[0]?.where ?? '', name: names.at(-1), dice, records, aside, isLoose: true })
 }
 
 function headingsOver(lines: LabelledLine[]): Map<TextLine | undefined, LabelledLine> {
@@ -119,6 +125,14 @@ export function readBareLines(reader: Reader, lines: LabelledLine[], ranks: Rank
         rank === undefined && text !== heading?.text && !isGenericHeader(text) && !text.startsWith('^'),
     )
     const items = bareItems(body)
-    if (items.length > 1) addRun(reader, { above: [], items }, ranks, heading)
+    const isPreface = ranks.size > 0 && !items.some(({ line }) => ranks.has(line))
+    if (items.length > 1)
+      addRun(
+        reader,
+        { above: [], items },
+        ranks,
+        heading,
+        isPreface ? 'It is under no level, as the other lines are.' : undefined,
+      )
   }
 }
