@@ -3,7 +3,7 @@ import { fold } from '../../../../shared/text'
 import { HEADING, type FoundList, type FoundRecord } from '../read/findings'
 import { isUnlabelled } from '../read/grid'
 import type { FoundFile, Imported } from '../read/sources'
-import { isBareName, isSentence, isTitleCase, splitLead } from '../words/names'
+import { isBareName, isSentence, isTitleCase, splitLead, splitSpell } from '../words/names'
 import { groupedBy, mostly, sampleOf, shareOf } from '../words/shares'
 import { isSpellTrait, speaksOfMishaps, speaksOfSpells, type Vocabulary } from '../words/vocabulary'
 
@@ -17,6 +17,8 @@ export interface SortedList extends FoundList {
 
 const NEITHER = 'It reads as neither spells nor a table to roll on.'
 
+const DIE_SIZES = [6, 8, 10, 12, 20, 30, 100]
+
 const firstCell = ({ cells }: FoundRecord) => [...cells.values()].find((cell) => /\p{L}/u.test(cell)) ?? ''
 
 export const headersIn = (records: FoundRecord[]): string[] =>
@@ -27,17 +29,22 @@ function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: Found
   const records = sampleOf(list.records)
   const headers = headersIn(records)
   const meanings = headers.map(meaningOf)
+  const nameHeader = headers[meanings.indexOf('name')]
+  const isLevel = (name: string) => /\p{L}{3}/u.test(name) && rankIn(name) !== undefined
   const titles = [list.name ?? '', ...(isAlone ? [file.title] : [])]
   const telling = titles.find((title) => speaksOfMishaps(title) || speaksOfSpells(title)) ?? ''
   const saysTable = speaksOfMishaps(telling) || headers.some(speaksOfMishaps)
   const saysSpells = !saysTable && (speaksOfSpells(telling) || mostly(records, ({ cells }) => cells.has(HEADING)))
   const opensWithName = (record: FoundRecord) => {
-    const name = (splitLead(firstCell(record), record.bold)?.name ?? firstCell(record)).replace(/ \(.*/s, '')
+    const name = (
+      (saysSpells ? splitSpell : splitLead)(firstCell(record), record.bold)?.name ?? firstCell(record)
+    ).replace(/ \(.*/s, '')
     return name.length > 2 && isBareName(name) && (saysSpells || headers.length > 1 || isTitleCase(name))
   }
   return {
     saysTable,
     saysSpells,
+    namesLevels: nameHeader !== undefined && records.every(({ cells }) => isLevel(cells.get(nameHeader) ?? '')),
     hasNameHeader: meanings.includes('name'),
     hasTextHeader: meanings.includes('text'),
     hasSpellHeader: headers.some((header) => /^spells?[ _]?(?:name)?$/i.test(header)),
@@ -48,6 +55,15 @@ function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: Found
     ),
     isProse: mostly(records, ({ cells }) => [...cells.values()].some(isSentence)),
     isBesideSpells: Boolean(list.isLoose) && file.lists.some(({ kind }) => kind === 'spells'),
+    isOneOfSpellRuns:
+      file.lists.every(({ isLoose }) => isLoose) &&
+      (speaksOfSpells(file.title) ||
+        (mostly(records, ({ roll }) => roll) && file.lists.some(({ name = '' }) => speaksOfSpells(name)))) &&
+      !speaksOfMishaps(file.title) &&
+      !list.dice &&
+      shareOf(records, (record) => opensWithName(record) && splitLead(firstCell(record), record.bold)?.text) > 0.6,
+    fillsDie:
+      DIE_SIZES.includes(list.records.length) && shareOf(records, (record) => /\dd\d/.test(firstCell(record))) >= 0.25,
     isRolled: mostly(records, ({ roll }) => roll),
     hasRanges: records.some(({ roll }) => /\d\D+\d|\+/.test(roll ?? '')),
   }
@@ -58,13 +74,18 @@ function guessKind(vocabulary: Vocabulary, list: FoundList, file: FoundFile, isA
   const signs = signsOf(vocabulary, list, file, isAlone)
   const { saysTable, saysSpells, hasNames, hasNameHeader, hasTraits, hasSpellHeader, isRolled, hasRanges } = signs
   if (!list.anchor && !list.records.some(firstCell)) return 'none'
+  if (signs.namesLevels) return 'none'
   if (list.aside) return saysTable ? 'table' : 'none'
   if (hasSpellHeader && hasTraits) return 'spells'
   if (saysTable) return isRolled || isAlone || signs.isProse ? 'table' : 'none'
   if (hasNameHeader && (hasTraits || hasSpellHeader)) return 'spells'
   if (saysSpells && hasNames && !hasRanges && !signs.isBesideSpells) return 'spells'
   if (list.anchor ?? list.dice) return 'table'
-  if (isRolled) return isAlone || hasRanges || !list.isLoose || /\btable\b/i.test(list.name ?? '') ? 'table' : 'none'
+  if (signs.isOneOfSpellRuns && !hasRanges) return 'spells'
+  if (isRolled)
+    return isAlone || hasRanges || signs.fillsDie || !list.isLoose || /\btable\b/i.test(list.name ?? '')
+      ? 'table'
+      : 'none'
   if (isAlone && hasTraits) return 'spells'
   if (isAlone) return hasNames && (hasNameHeader || !/\btable\b/i.test(list.name ?? file.title)) ? 'spells' : 'table'
   return (hasNameHeader && signs.hasTextHeader) || (hasNames && signs.hasUnlabelledRanks) ? 'spells' : 'none'
@@ -110,6 +131,21 @@ function withoutContents(vocabulary: Vocabulary, lists: SortedList[]): SortedLis
   return sorted.map((list) => (list === fullest.list ? { ...list, records } : list))
 }
 
+/** Beside a table of spells, headings and bullets that name none of them and give no level are the rules. */
+function withoutRules(vocabulary: Vocabulary, lists: SortedList[]): SortedList[] {
+  const isProse = ({ isLoose, isBare }: SortedList) => isLoose || isBare
+  const tabled = lists.filter((list) => list.kind === 'spells' && !isProse(list))
+  if (tabled.length === 0 || tabled.length === lists.length) return lists
+  const names = new Set(tabled.flatMap((list) => namesIn(vocabulary, list)))
+  const isRules = (list: SortedList) =>
+    list.kind === 'spells' &&
+    isProse(list) &&
+    !list.records.some(({ cells }) => cells.has(HEADING)) &&
+    shareOf(namesIn(vocabulary, list), (name) => names.has(name)) < 0.3
+  const aside = 'It reads as rules or remarks beside the file’s spells.'
+  return lists.map((list) => (isRules(list) ? { ...list, kind: 'none', aside } : list))
+}
+
 function sortFile(vocabulary: Vocabulary, file: FoundFile): SortedList[] {
   const kindOf = (list: FoundList, isAlone: boolean) =>
     list.kind === 'table' && list.aside
@@ -121,7 +157,7 @@ function sortFile(vocabulary: Vocabulary, file: FoundFile): SortedList[] {
     const kind = isAlone ? kindOf(list, true) : (amongOthers[index] ?? 'none')
     return { ...list, id: '', title: file.title, kind, aside: list.aside ?? NEITHER }
   })
-  return withoutContents(vocabulary, lists)
+  return withoutContents(vocabulary, withoutRules(vocabulary, lists))
 }
 
 const sortedLists = new WeakMap<Imported, SortedList[]>()

@@ -5,7 +5,7 @@ import { HEADING, type FoundRecord } from '../../read/findings'
 import { isUnlabelled } from '../../read/grid'
 import { readDuration } from '../../words/amounts'
 import { isSentence } from '../../words/names'
-import { mostly } from '../../words/shares'
+import { mostly, sampleOf } from '../../words/shares'
 import { COLUMN_FIELDS, matcherFor, rankField, type Vocabulary } from '../../words/vocabulary'
 import { ABOVE } from './records'
 import { readChoice } from './values'
@@ -86,6 +86,8 @@ function contentTests(game: Game, { rankIn }: Vocabulary): [key: string, test: (
   ]
 }
 
+const isLevelLine = ({ rankAmid }: Vocabulary, cell: string) => cell.length <= 40 && rankAmid(cell) !== undefined
+
 /** The key of the field that each column fills. */
 export function guessColumns(game: Game, vocabulary: Vocabulary, columns: Column[], spells: FoundRecord[]): string[] {
   const keys = byHeader(game, vocabulary, columns, spells)
@@ -101,5 +103,20 @@ export function guessColumns(game: Game, vocabulary: Vocabulary, columns: Column
     )
     if (index >= 0) keys[index] = key
   }
-  return keys
+  // `2nd-level evocation`, under Type or School, gives the level where nothing else does.
+  const rank = rankField(game)?.key
+  const ranked = columns.findIndex(
+    ({ samples }, at) =>
+      /^(?:extra)?$/.test(keys[at] ?? '') && mostly(samples, (cell) => isLevelLine(vocabulary, cell)),
+  )
+  if (rank && ranked >= 0 && !keys.includes(rank)) keys[ranked] = rank
+  // Whatever its header, a column of sentences says something of each spell, unless it only repeats the text.
+  const texts = columns.filter((_, index) => keys[index] === 'text').map(({ header }) => header)
+  const repeatsText = (header: string) =>
+    mostly(sampleOf(spells), ({ cells }) =>
+      texts.some((text) => cells.get(text) && cells.get(header)?.includes(cells.get(text)?.slice(0, 40) ?? '')),
+    )
+  return columns.map(
+    ({ header, samples }, index) => keys[index] || (mostly(samples, isSentence) && !repeatsText(header) ? 'extra' : ''),
+  )
 }

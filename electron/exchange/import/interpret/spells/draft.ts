@@ -8,6 +8,7 @@ import { BLANK_SPELL } from '../../../../rules/magic/starter'
 import { spellWords } from '../../../../rules/model/formula-words'
 import type { Game } from '../../../../rules/model/game'
 import { HEADING, type FoundRecord } from '../../read/findings'
+import { isUnlabelled } from '../../read/grid'
 import { readAmount, readDistance, readDuration, type Understood } from '../../words/amounts'
 import { keyAsWords, shortened } from '../../words/names'
 import { headerKey, matcherFor, type Vocabulary } from '../../words/vocabulary'
@@ -38,7 +39,11 @@ export interface Layout {
 
 export function cellsFor({ headers }: Layout, { cells }: FoundRecord, key: string): [header: string, text: string][] {
   return (headers.get(key) ?? []).flatMap((header) => {
-    const text = cells.get(header) ?? ''
+    const cell = cells.get(header) ?? ''
+    // A cell cut from a book may still open with its label.
+    const isLabelled =
+      cell[header.length] === ':' && cell.slice(0, header.length).toLowerCase() === header.toLowerCase()
+    const text = isLabelled ? cell.slice(header.length + 1).trim() : cell
     return isBlank(text) ? [] : [[header, text]]
   })
 }
@@ -144,7 +149,9 @@ export function saidOf(layout: Layout, record: FoundRecord): Said {
   const text = [...new Set(reading.all('text').map(([, each]) => each))].join('\n\n')
   const extras = reading.all('extra')
   for (const [header, cell] of extras)
-    asides.push(`${header === HEADING || header === ABOVE ? 'Level' : keyAsWords(header)}: ${cell}`)
+    asides.push(
+      isUnlabelled(header) ? cell : `${header === HEADING || header === ABOVE ? 'Level' : keyAsWords(header)}: ${cell}`,
+    )
   for (const field of game.spellFields) {
     reading.takeField(field)
     if (field.type === 'text' && !(field.key in values)) reading.takeFromText(field, text)

@@ -53,14 +53,23 @@ function splitRow(line: string): string[] {
     .split('\n')
 }
 
+/** People leave the rule out. Three barred words or more, over a barred line, are a header even so. */
+const isUnruledHeader = (line: string, below = '') =>
+  /^\|?(?:[\p{L} /*]{1,30}\|){2,20}[\p{L} /*]{1,30}\|?$/u.test(line) && below.includes('|')
+
 /** Gives cells to the lines that are rows: a header, the rule under it, and the barred lines that follow. */
 function markTables(lines: TextLine[]): void {
   for (const [index, line] of lines.entries()) {
-    const isHeader = !line.depth && line.raw.includes('|') && isRule(lines[index + 1]?.raw)
-    const follows = lines[index - 1]?.cells && (line.afterBlank ? line.raw.startsWith('|') : line.raw.includes('|'))
+    const below = lines[index + 1]?.raw
+    const isHeader = !line.depth && line.raw.includes('|') && (isRule(below) || isUnruledHeader(line.raw, below))
+    const isUnruled = lines[index - 1]?.cells && isUnruledHeader(lines[index - 1]?.raw ?? '', line.raw)
+    const follows =
+      lines[index - 1]?.cells && (line.afterBlank && !isUnruled ? line.raw.startsWith('|') : line.raw.includes('|'))
     if (isHeader || follows) line.cells = isRule(line.raw) ? [] : splitRow(line.raw)
   }
 }
+
+const LINK_DEFINITION = /^\[[^\]]{1,80}\]: (?:#|\S*[:/.]\S+)$/
 
 /** Rules, and the page and column marks of the programs that lay homebrew out. */
 const FURNITURE = /^(?:[-=_*:\s]*|\\(?:page|column)\w*|\{\{[\w,:%-]*|\}\})$/
@@ -75,7 +84,7 @@ export function textLines(source: SourceLine[], isMarkdown: boolean): TextLine[]
     const underlines =
       !afterBlank && above?.afterBlank && /^(?:={3,}|-{3,})$/.test(raw) && /^[\p{L}\d][^:|]{0,80}$/u.test(above.raw)
     if (above && underlines) above.depth = raw.startsWith('=') ? 1 : 2
-    if (FURNITURE.test(raw)) afterBlank = true
+    if (FURNITURE.test(raw) || LINK_DEFINITION.test(raw)) afterBlank = true
     else {
       const marks = /^#{1,6}(?=\s|\p{Lu})/u.exec(raw)?.[0] ?? ''
       const words = marks

@@ -2,7 +2,7 @@ import { diceNamedIn, withoutDice } from '../../words/dice'
 import { splitLead } from '../../words/names'
 import { parseRanges } from '../../words/ranges'
 import { groupedBy } from '../../words/shares'
-import { isGenericHeader } from '../../words/vocabulary'
+import { isGenericHeader, speaksOfMishaps } from '../../words/vocabulary'
 import { addList, HEADING, TEXT, type Reader } from '../findings'
 import { checkRows } from '../limits'
 import { linkIn } from '../markup'
@@ -14,12 +14,16 @@ type Ranks = Map<TextLine, number | undefined>
 
 const itemOf = (line: TextLine): Item => ({ line, text: line.text.replace(/^• /, ''), bold: boldIn(line) })
 
-/** Runs of bullets, or of paragraphs that each open with a name. */
-function unnumberedRuns(lines: LabelledLine[]): Run[] {
+/** What parts a name from its text. */
+const partingIn = (text: string) => /^[^.]{1,60}?(:| [-–—]) /.exec(text)?.[1]
+
+/** Runs of bullets, or of paragraphs that each open with a name. `afterList` lines follow a numbered row. */
+function unnumberedRuns(lines: LabelledLine[], afterList: Set<TextLine>): Run[] {
   const runs: Run[] = []
   let above: TextLine[] = []
   let open: Run | undefined
   for (const line of lines) {
+    if (afterList.has(line)) open = undefined
     const last = open?.items.at(-1)
     const isUnder = last && line.indent > last.line.indent + 1
     const isNamed =
@@ -27,7 +31,14 @@ function unnumberedRuns(lines: LabelledLine[]): Run[] {
       !line.labels &&
       /^[^.]{1,60}(?::| [-–—]) |^\*\*/.test(line.raw) &&
       splitLead(line.text, boldIn(line))?.text
-    if (!isUnder && (isBullet(line) || isNamed)) {
+    // Once a run has shown how it parts its names, they need not look like names.
+    const isAlike =
+      last &&
+      !line.depth &&
+      last.text.endsWith('.') &&
+      !isBullet(last.line) &&
+      (partingIn(line.text) ?? '') === partingIn(last.text)
+    if (!isUnder && (isBullet(line) || isNamed || isAlike)) {
       if (!open || (last && isBullet(last.line) !== isBullet(line))) runs.push((open = { above, items: [] }))
       checkRows(open.items.push(itemOf(line)))
       above = []
@@ -40,11 +51,19 @@ function unnumberedRuns(lines: LabelledLine[]): Run[] {
   return runs.filter(({ items }) => items.length > 1)
 }
 
-function addRun(reader: Reader, { above, items }: Run, ranks: Ranks, heading: TextLine | undefined): void {
+function addRun(
+  reader: Reader,
+  { above, items }: Run,
+  ranks: Ranks,
+  heading: TextLine | undefined,
+  aside?: string,
+): void {
   // Under a heading, only the line right above can be a better title. In a PDF's text a header may come between.
   const near = above.slice(heading ? -1 : -3).filter(({ text, depth }) => !depth && text.length <= 80)
   const isTitle = ({ text, raw }: TextLine) => !/[.,]$|^(?:\S+ ){4,}\S+:$/.test(text) && !raw.startsWith('[')
-  const titles = [...(heading ? [heading] : []), ...near.filter(isTitle)]
+  // A post's title may stand paragraphs above its rows.
+  const far = above.findLast((line) => line.text.length <= 60 && isTitle(line) && speaksOfMishaps(line.text))
+  const titles = [heading ?? far ?? [], near.filter(isTitle)].flat()
   const names = titles
     .map(({ text }) => withoutDice(text))
     .filter((name) => !isGenericHeader(name) && !diceNamedIn(name))
@@ -58,7 +77,7 @@ function addRun(reader: Reader, { above, items }: Run, ranks: Ranks, heading: Te
     mentioned && mentioned.endsWith(`d${parseRanges(items.at(-1)?.roll ?? String(items.length))?.at(-1)?.max}`)
   const dice = titles.map(({ text }) => diceNamedIn(text)).findLast(Boolean) ?? (fits ? mentioned : undefined)
   reader.found.titles.push(...names)
-  addList(reader, { where: records[0]?.where ?? '', name: names.at(-1), dice, records, isLoose: true })
+  addList(reader, { where: records[0]?.where ?? '', name: names.at(-1), dice, records, aside, isLoose: true })
 }
 
 function headingsOver(lines: LabelledLine[]): Map<TextLine | undefined, LabelledLine> {
@@ -75,8 +94,10 @@ function headingsOver(lines: LabelledLine[]): Map<TextLine | undefined, Labelled
 export function readLists(reader: Reader, lines: LabelledLine[], ranks: Ranks): void {
   const headings = headingsOver(lines)
   const { runs, rest } = numberedRuns(reader, lines)
+  const isLeft = new Set(rest)
+  const afterList = new Set(lines.filter((_, at) => at > 0 && !isLeft.has(lines[at - 1] as TextLine)))
   const startOf = ({ items }: Run) => items[0]?.line.number ?? 0
-  for (const run of [...runs, ...unnumberedRuns(rest)].toSorted((a, b) => startOf(a) - startOf(b)))
+  for (const run of [...runs, ...unnumberedRuns(rest, afterList)].toSorted((a, b) => startOf(a) - startOf(b)))
     addRun(reader, run, ranks, headings.get(run.items[0]?.line))
 }
 
@@ -104,6 +125,14 @@ export function readBareLines(reader: Reader, lines: LabelledLine[], ranks: Rank
         rank === undefined && text !== heading?.text && !isGenericHeader(text) && !text.startsWith('^'),
     )
     const items = bareItems(body)
-    if (items.length > 1) addRun(reader, { above: [], items }, ranks, heading)
+    const isPreface = ranks.size > 0 && !items.some(({ line }) => ranks.has(line))
+    if (items.length > 1)
+      addRun(
+        reader,
+        { above: [], items },
+        ranks,
+        heading,
+        isPreface ? 'It is under no level, as the other lines are.' : undefined,
+      )
   }
 }
