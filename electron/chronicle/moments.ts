@@ -5,7 +5,7 @@ import { HOUR } from '../rules/notation/duration'
 import { fallsIn, isFate, isRevival, wordFall } from '../views/fates'
 import type { Reader } from './edition'
 import { clipped, listNames, sentence } from './prose'
-import { roundsOf, type Scene } from './scenes'
+import { renamesIn, roundsOf, type Scene } from './scenes'
 import { linesOf } from './story'
 
 /** What a recap can tell of, from what it would least like to leave out. */
@@ -13,6 +13,7 @@ export const RANKS = [
   'starred',
   'fate',
   'fight',
+  'rename',
   'note',
   'mishap',
   'fall',
@@ -86,6 +87,7 @@ function momentsOfEntry(entry: Entry, reader: Reader, isUnlikeliest: boolean, is
   const rank = starred ? 'starred' : rankOf(entry, isUnlikeliest)
   const falls = fallsIn(entry.events).filter((fall) => isFate(fall) || !isToldLater(fall))
   const moments = falls.map((fall): Moment => ({ rank: isFate(fall) ? 'fate' : 'fall', text: `${wordFall(fall)}.` }))
+  for (const { from, to } of renamesIn(entry)) moments.push({ rank: 'rename', text: `${from} is now called ${to}.` })
   if (!rank) return moments
   if (entry.kind === 'note') return [{ rank, text: sentence(entry.title) }]
   const lines = linesOf([entry], reader)

@@ -1,4 +1,4 @@
-import type { Entry, LogEvent } from '../../shared/log'
+import type { Entry, EventOf, LogEvent } from '../../shared/log'
 import { DAY } from '../rules/notation/duration'
 import { fallsIn, isRevival } from '../views/fates'
 import { firstPlayed } from './edition'
@@ -41,6 +41,9 @@ const changesFate = ({ events }: Entry) => fallsIn(events).length > 0 || events.
 
 const isTeaching = (event: LogEvent) => event.type === 'change' && event.ref?.[1].startsWith('knows:')
 
+export const renamesIn = ({ events }: Entry): EventOf<'change'>[] =>
+  events.filter((event) => event.type === 'change').filter(({ ref }) => ref?.[1] === 'name')
+
 /** Filling in sheets and lists, as against what happens to the people on them. */
 function isSetUp(entry: Entry, inPlay: boolean): boolean {
   const { kind, beat, events } = entry
@@ -56,10 +59,13 @@ export function scenesOf(entries: Entry[]): Scene[] {
   const start = entries.findIndex(({ beat }) => beat === 'sessionStart')
   const opening = firstPlayed(entries)
   const scenes: Scene[] = []
+  const named = new Set<string | undefined>()
   let inPlay = false
   for (const [place, entry] of entries.entries()) {
     inPlay ||= entry === opening
-    if (isSetUp(entry, inPlay)) continue
+    // A new name matters once the story has used the old one.
+    if (isSetUp(entry, inPlay) && !renamesIn(entry).some(({ whoId }) => named.has(whoId))) continue
+    for (const { whoId } of [entry, ...entry.events]) named.add(whoId)
     const scene = scenes.at(-1)
     const run = scene?.runs.at(-1)
     const before = run?.at(-1)

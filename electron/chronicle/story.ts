@@ -3,7 +3,7 @@ import { listOf, plural } from '../../shared/text'
 import { formatDay, formatTime } from '../rules/notation/calendar'
 import { formatSeconds, MINUTE } from '../rules/notation/duration'
 import { fallsIn, isFate, wordFall, wordFalling } from '../views/fates'
-import { wordEvent } from '../views/wording'
+import { outcomeToTell, wordEvent } from '../views/wording'
 import type { Reader } from './edition'
 import { sentence } from './prose'
 import { dayOf, isMeterMove, roundsOf, type Run, type Scene } from './scenes'
@@ -145,7 +145,7 @@ export function linesOf(run: Run, reader: Reader): StoryLine[] {
     when: when(),
     voice: VOICES[entry.kind] ?? 'deed',
     text: own ? `${title}, and ${wordFalling(own)}` : title,
-    outcome: entry.outcome,
+    outcome: outcomeToTell(entry),
     upshot: upshotOf(
       events,
       falls.filter((fall) => fall !== own),

@@ -53,7 +53,15 @@ export function factsOf(spell: Spell, game: Game): SpellDetail['facts'] {
     { label: 'Save', value: save },
     ...numbers,
     ...own,
-    { label: 'Tags', value: spell.tags.join(', ') },
+  ].filter(({ value }) => value)
+}
+
+/** A tag that switches on a rule is given as that rule. */
+function tagFacts({ tags }: Spell, game: Game): SpellDetail['facts'] {
+  const ruleOf = (tag: string) => game.tags?.find(({ id }) => id === tag)?.label
+  return [
+    { label: 'Special rules', value: tags.flatMap((tag) => ruleOf(tag) ?? []).join('. ') },
+    { label: 'Tags', value: tags.filter((tag) => !ruleOf(tag)).join(', ') },
   ].filter(({ value }) => value)
 }
 
@@ -71,7 +79,7 @@ export function spellDetail(world: World, who: string, spellId: string): SpellDe
     hue: game.hue,
     origin: ORIGIN_WORDS[spell.origin],
     text: spell.text,
-    facts: factsOf(spell, game),
+    facts: [...factsOf(spell, game), ...tagFacts(spell, game)],
     sum: check?.sum ?? { label: '', total: 0, terms: [] },
     roll: check?.roll ?? '',
     refusal: refusal ?? null,

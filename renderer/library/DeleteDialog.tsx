@@ -35,7 +35,8 @@ export function DeleteDialog({ entry }: { entry: LibraryEntry }) {
     >
       {'spell' in entry && users && <p>It is known by {users}, and would be forgotten.</p>}
       {students && <p>It is being studied by {students}, and that study would end.</p>}
-      {'table' in entry && (
+      {entry.linkedFrom.length > 0 && <p>Rolls are sent on to it from {listOf(entry.linkedFrom)}.</p>}
+      {'table' in entry && users && (
         <p>It is the campaign’s {users}. Without it, you roll and look the result up in your book.</p>
       )}
     </Dialog>

@@ -51,7 +51,7 @@ export function EditorFrame({ entry, game, status, save, onSaved, buttons, child
   }
 
   function askToRemove() {
-    if (users || students) openDialog({ kind: 'delete', entry })
+    if (users || students || entry.linkedFrom.length > 0) openDialog({ kind: 'delete', entry })
     else void deleteEntry(entry, drafts)
   }
 

@@ -24,7 +24,7 @@ type Kind = LibraryItem['kind']
 
 function blank(kind: Kind, game: GameInfo): LibraryEntry {
   const common = { id: '', game: game.id, name: '', origin: 'homebrew' as const }
-  const about = { origin: 'Not yet saved', usedBy: [], studiedBy: [] }
+  const about = { origin: 'Not yet saved', usedBy: [], studiedBy: [], linkedFrom: [] }
   if (kind === 'table')
     return { ...about, table: { ...common, dice: '1d6', rows: [{ min: 1, max: 6, name: '', text: '' }] } }
   return {

@@ -29,6 +29,8 @@ export type LibraryEntry = ({ spell: Spell } | { table: Table }) & {
   /** Who knows the spell, or which rules consult the table. */
   usedBy: string[]
   studiedBy: string[]
+  /** The tables that send a roll on to it. */
+  linkedFrom: string[]
 }
 
 export interface TableCheck {

@@ -189,7 +189,7 @@ test('a save, a level, an edit, a new spell, a rest, a sleep and an initiative g
   await preset(gm, 'noon')
   await tick(gm, 'Borin')
   await submit(gm)
-  await expect(gm.log).toContainText('sleeps for 4 h, with Borin on watch')
+  await expect(gm.log).toContainText('sleeps for 4 hours, with Borin on watch')
 
   await openForm(gm, 'Rest')
   await expect(field(gm, 'Kind of rest')).toHaveValue('short')

@@ -40,7 +40,7 @@ test.each([
   ['+3r · +30s · +10m · +2h · +1d', 'It is now Day 2, 10:11'],
   ['scene', 'The scene ends'],
   ['sleep 8h · ', 'The party sleeps for 8 h'],
-  ['sleep 4h except Borin · ', 'The party sleeps for 4 h, with Borin on watch'],
+  ['sleep 4h except Borin · ', 'The party sleeps for 4 hours, with Borin on watch'],
   ['sleep Mira · wake Mira', 'Mira wakes'],
   ['downtime 7d', 'It is now Day 8, 08:00'],
   ['session start · session end', 'Session 1 ends'],

@@ -6,6 +6,7 @@ import { fail, ok, type Result } from '../../../shared/result'
 import { sum } from '../../rules/engine/asking'
 import { changeLibrary, deleteFromLibrary, knowersOf } from '../../rules/magic/library'
 import type { Draft } from '../../rules/magic/library-checks'
+import { tablesLinkingTo } from '../../rules/magic/linked-tables'
 import { checkTable } from '../../rules/magic/table-check'
 import { rowsFor } from '../../rules/magic/tables'
 import { everyWord } from '../../rules/model/formula-words'
@@ -51,13 +52,14 @@ export function libraryHandlers(context: HandlerContext): Handlers<typeof librar
       if (!('rows' in item)) {
         const namesOf = (knowing: boolean) =>
           knowersOf(world(), id).flatMap(({ name, spells }) => (Object.hasOwn(spells, id) === knowing ? name : []))
-        return { spell: item, origin, usedBy: namesOf(true), studiedBy: namesOf(false) }
+        return { spell: item, origin, usedBy: namesOf(true), studiedBy: namesOf(false), linkedFrom: [] }
       }
       const slots = world().games.flatMap(({ tableSlots }) => tableSlots)
       return {
         table: item,
         origin,
         studiedBy: [],
+        linkedFrom: tablesLinkingTo(world().state, item).map(({ name }) => name),
         usedBy: slots.filter((slot) => tableChoice(world(), slot) === id).map(({ label }) => label),
       }
     },

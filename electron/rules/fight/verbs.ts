@@ -17,7 +17,7 @@ const requireFight = (play: Play) =>
 
 function noteTurn(play: Play): void {
   const place = currentPlace(play)
-  if (place) note(play, say`Next: ${place.text}`)
+  if (place) note(play, say`Now up: ${place.text}`)
 }
 
 function* finish(play: Play): Procedure {
@@ -92,7 +92,7 @@ export const fightVerbs: Verb[] = [
       if (leaving) fight.passed.push(leaving.id)
       const place = currentPlace(play)
       if (!place) return yield* startRound(play)
-      headline(play, 'fight', say`Next: ${place.text}`)
+      headline(play, 'fight', say`Now up: ${place.text}`)
       yield* advance(play, 0)
     },
   },

@@ -1,6 +1,6 @@
 import type { Param } from '../../../shared/commands'
 import type { Tone } from '../../../shared/log'
-import { capitalised, fold, percent } from '../../../shared/text'
+import { fold, percent } from '../../../shared/text'
 import type { Arguments } from '../engine/arguments'
 import { asItStands, retractOffer } from '../engine/asking'
 import { ANYWAY, KNOWN_SPELL, WHO } from '../engine/params'
@@ -72,7 +72,7 @@ export function openCast(play: Play, cast: Cast, doing: string, assessment = ass
   enforce(play, absence(play, caster) ?? assessment.refusal, options)
 
   const { check } = assessment
-  if (check) play.hints.push(`${capitalised(check.roll)} · ${wordOdds(check)}`)
+  if (check) play.hints.push(`${check.roll} · ${wordOdds(check)}`)
   const strangers = targets.filter(({ id }) => !id)
   if (play.previewing && strangers.length > 0) play.hints.push(say`Not on the board, so only logged: ${strangers}`.text)
   disturb(play, caster)

@@ -10,6 +10,11 @@ export function linkedTables({ tables }: State, { game }: Table, rows: Row[]): T
   })
 }
 
+export const tablesLinkingTo = (state: State, { id }: Table): Table[] =>
+  Object.values(state.tables).filter(
+    (other) => other.id !== id && linkedTables(state, other, other.rows).some((linked) => linked.id === id),
+  )
+
 /** Points the rows that named a table at its new name. */
 export function followRename({ tables }: State, old: Table, renamed: Table): void {
   if (old.name === renamed.name || old.game !== renamed.game) return

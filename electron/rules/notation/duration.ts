@@ -112,4 +112,12 @@ export function formatSeconds(seconds: number): string {
   return parts.filter(Boolean).join(' ') || '0 s'
 }
 
+/** For a sentence that may be read aloud: `8 hours 30 minutes`. */
+export function spellSeconds(seconds: number): string {
+  const words: Record<string, string> = { h: 'hour', min: 'minute', s: 'second' }
+  return formatSeconds(seconds).replace(/(\d+) (h|min|s)\b/g, (_, count, unit) =>
+    plural(Number(count), words[unit] ?? unit),
+  )
+}
+
 export const twoDigits = (value: number) => String(value).padStart(2, '0')

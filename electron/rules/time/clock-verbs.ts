@@ -8,7 +8,7 @@ import type { Verb } from '../model/game'
 import { calendarOf } from '../model/house-rules'
 import { allEffects } from '../model/sheet'
 import { formatClock, parseTimeOfDay } from '../notation/calendar'
-import { DAY, formatSeconds, MINUTE } from '../notation/duration'
+import { DAY, formatSeconds, MINUTE, spellSeconds } from '../notation/duration'
 import { secondsGiven } from '../party/rolling'
 import { settleOverdue, spendTime } from './clock'
 import { isPausedStudy } from './dues'
@@ -40,7 +40,7 @@ export function* stretchGiven(play: Play, args: Arguments): Procedure<number | u
   )
 }
 
-export const timeSpent = (play: Play): string => formatSeconds(play.state.clock - play.before.clock)
+export const timeSpent = (play: Play): string => spellSeconds(play.state.clock - play.before.clock)
 
 export const clockVerbs: Verb[] = [
   {

@@ -158,12 +158,13 @@ export const restVerbs: Verb[] = [
     rolls: true,
     params: [param('time', 'How many days', 'span')],
     *run(play, args) {
-      headline(play, 'time', `Downtime: ${args.text('time')}`)
+      headline(play, 'time', `Downtime lasts ${args.text('time')}`)
       const seconds = (yield* secondsGiven(play, args, 'time')) ?? 0
       if (seconds % DAY !== 0) refuse('Downtime is counted in whole days.', { line: 'downtime 7d' })
-      play.heading.title = `Downtime: ${formatSeconds(seconds)}`
+      play.heading.title = `Downtime lasts ${formatSeconds(seconds)}`
+      play.hints.push(...restLines(play, seconds, (each) => [restAfter(play, each, seconds, true), []]))
       noteClock(play, yield* passDays(play, seconds / DAY))
-      play.heading.title = `Downtime: ${timeSpent(play)}`
+      play.heading.title = `Downtime lasts ${timeSpent(play)}`
     },
   },
 ]

@@ -125,3 +125,8 @@ test('campaigns that differ only in what is hidden give the players the same byt
 test('a first evening of notes alone can be ended, and has its recap', async () => {
   expect(await prose(play('note We talked all night', 'session end'))).toMatch(/^We talked all night\./)
 })
+
+test('a new name is told, and times are spelt out', async () => {
+  const game = play(TOM, 'tom web 3s', 'set Tom name Thomas', 'sleep 8h', 'y', 'downtime 3d')
+  expect(await prose(game)).toMatch(/Tom is now called Thomas\. The party sleeps for 8 hours\. Downtime lasts 3 days\./)
+})

@@ -22,7 +22,7 @@ test('an evening is grouped by day and by fight, without its set-up or its turns
   ])
   expect(lines).toContain('- `Round 2` Ghoul 2 takes 8 damage, and falls.')
   expect(lines).toContain('- **Nix dies**.')
-  expect(lines.join('\n')).not.toMatch(/joins|knows|sheet|Next:|revealed|Wight|Patrol/)
+  expect(lines.join('\n')).not.toMatch(/joins|knows|sheet|Now up|revealed|Wight|Patrol/)
 })
 
 test('a cast is one line, with its mishap', async () => {

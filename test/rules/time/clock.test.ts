@@ -53,7 +53,7 @@ test('an alarm asks whether to stop the clock', () => {
 
 test('stopping at a roll leaves it due for the next move', () => {
   const game = play(MIRA, 'Mira Adhere difficulty 2 : 6 6 6 6', '+1h', 'stop')
-  expect([game.clock, game.entry.title]).toEqual(['Day 1, 08:10', 'Time passes: 10 min'])
+  expect([game.clock, game.entry.title]).toEqual(['Day 1, 08:10', 'Time passes: 10 minutes'])
   expect(game.type('+1s', '2').values('Mira').stamina).toBe(4)
 })
 

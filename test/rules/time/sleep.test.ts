@@ -57,7 +57,7 @@ test('a rest first shows what it will and will not reset', () => {
 test('downtime sleeps every night, runs studies and shows one summary', () => {
   const game = tired('learn Tom Shield', 'downtime 3d')
   expect(game.text.split('\n')).toEqual([
-    'Downtime: 3 days',
+    'Downtime lasts 3 days',
     'Tom: Studying Shield ends',
     'Tom: knows Shield',
     'Tom: Willpower 0 → 3',

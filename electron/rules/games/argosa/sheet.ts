@@ -84,7 +84,7 @@ export const SPELL_FIELDS = [
   choiceField(
     'doubles',
     'A Great Success doubles',
-    { nothing: 'Nothing', duration: 'The duration', damage: 'The damage or healing', range: 'The range' },
+    { nothing: 'Nothing', duration: 'Duration', damage: 'Damage or healing', range: 'Range' },
     { aliases: ['doubles'] },
   ),
   choiceField('attribute', 'A save against it adds', SAVE_ATTRIBUTES, { aliases: ['attribute'] }),

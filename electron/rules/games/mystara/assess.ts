@@ -76,7 +76,7 @@ export function assess(world: World, cast: Cast<Mystara>): Checked {
       base,
       dice,
       target: difficulty,
-      roll: wild ? `difficulty ${total}: control is lost, with no roll` : `${dice}d10 at difficulty ${difficulty}`,
+      roll: wild ? `Difficulty ${total}: control is lost, with no roll` : `${dice}d10 at difficulty ${difficulty}`,
       brief: { dice: `${dice}d10`, needs: wild ? 'no control' : `${difficulty}+` },
       success,
       odds: [
