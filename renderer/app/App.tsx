@@ -8,7 +8,7 @@ import { Notices } from './Notices'
 import { onFirstUse } from './on-first-use'
 import { OpenDialog } from './OpenDialog'
 import { useSignal } from './signal'
-import { dialog, floatingPanel, screen, view } from './state'
+import { dialog, floatingPanel, revisionAtScreenChange, screen, view } from './state'
 import './app.css'
 
 /** Results worth showing even away from the board. */
@@ -27,10 +27,12 @@ export function App() {
   const name = useSignal(screen)
   const shownDialog = useSignal(dialog)
   const panel = useSignal(floatingPanel)
+  const seenRevision = useSignal(revisionAtScreenChange)
   if (!app) return null
   const { board } = app
   const Screen = SCREENS[name]
-  const showsResult = name === 'board' || IN_PLAY.includes(board?.result?.kind ?? '')
+  const isNews = board?.revision !== seenRevision && IN_PLAY.includes(board?.result?.kind ?? '')
+  const showsResult = name === 'board' || isNews
   return (
     <>
       {board ? (

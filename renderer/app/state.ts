@@ -40,9 +40,13 @@ export const openDialog = (state: DialogState): void =>
 
 export const closeDialog = (): void => dialog.set(null)
 
+/** The campaign's revision when the screen was last changed. */
+export const revisionAtScreenChange = signal<number | undefined>(undefined)
+
 export function showScreen(name: ScreenName): void {
   // A field saves as it loses the focus, which it would not notice once its screen had gone.
   focusCommandBar()
+  revisionAtScreenChange.set(view.get()?.board?.revision)
   screen.set(name)
   floatingPanel.set(null)
 }

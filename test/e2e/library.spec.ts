@@ -154,7 +154,17 @@ test('a row rolls on another table, follows its rename, and says when it is gone
 
   await open('Monsters')
   await gm.click('Delete')
+  await expect(gm.dialog).toContainText('Rolls are sent on to it from Road.')
+  await gm.click('Delete it anyway')
   await open('Road')
   await gm.click('Row 1 consequences')
   await expect(page.getByLabel('Then roll on').locator(':checked')).toHaveText('Monsters (not in the library)')
+})
+
+test('the board’s last result stays behind, and one made in the library shows there', async ({ gm }) => {
+  await gm.play(TOM, 'tom web 3s', 'library')
+  await expect(gm.page.getByRole('heading', { name: 'Library' })).toBeVisible()
+  await expect(gm.result).toHaveCount(0)
+  await gm.play('+10m')
+  await expect(gm.result).toContainText('Time passes')
 })
