@@ -1,7 +1,6 @@
 import type { ListKind } from '../../../../shared/ipc/import'
 import { fold } from '../../../../shared/text'
-import { HEADING, type FoundList, type FoundRecord } from '../read/findings'
-import { isUnlabelled } from '../read/grid'
+import { headersIn, HEADING, isUnlabelled, type FoundList, type FoundRecord } from '../read/findings'
 import type { FoundFile, Imported } from '../read/sources'
 import { isBareName, isSentence, isTitleCase, splitLead, splitSpell } from '../words/names'
 import { groupedBy, mostly, sampleOf, shareOf } from '../words/shares'
@@ -19,10 +18,12 @@ const NEITHER = 'It reads as neither spells nor a table to roll on.'
 
 const DIE_SIZES = [6, 8, 10, 12, 20, 30, 100]
 
-const firstCell = ({ cells }: FoundRecord) => [...cells.values()].find((cell) => /\p{L}/u.test(cell)) ?? ''
+/** `+2`, `10 gp` or `2× range`. */
+const isFigure = (cell: string) => /^[^\p{L}\d]*(?:\d\S*(?: \S+)?)?$/u.test(cell) && cell !== ''
 
-export const headersIn = (records: FoundRecord[]): string[] =>
-  [...new Set(sampleOf(records).flatMap(({ cells }) => [...cells.keys()]))].filter((header) => header !== HEADING)
+const hasSentence = ({ cells }: FoundRecord) => [...cells.values()].some(isSentence)
+
+const firstCell = ({ cells }: FoundRecord) => [...cells.values()].find((cell) => /\p{L}/u.test(cell)) ?? ''
 
 /** What a list's titles, headers and records show. `isAlone` says that its file holds nothing surer. */
 function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: FoundFile, isAlone: boolean) {
@@ -53,7 +54,7 @@ function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: Found
     hasUnlabelledRanks: headers.some(
       (header) => isUnlabelled(header) && mostly(records, ({ cells }) => rankIn(cells.get(header) ?? '') !== undefined),
     ),
-    isProse: mostly(records, ({ cells }) => [...cells.values()].some(isSentence)),
+    isProse: mostly(records, hasSentence),
     isBesideSpells: Boolean(list.isLoose) && file.lists.some(({ kind }) => kind === 'spells'),
     isOneOfSpellRuns:
       file.lists.every(({ isLoose }) => isLoose) &&
@@ -64,6 +65,7 @@ function signsOf({ meaningOf, rankIn }: Vocabulary, list: FoundList, file: Found
       shareOf(records, (record) => opensWithName(record) && splitLead(firstCell(record), record.bold)?.text) > 0.6,
     fillsDie:
       DIE_SIZES.includes(list.records.length) && shareOf(records, (record) => /\dd\d/.test(firstCell(record))) >= 0.25,
+    isFigures: headers.length > 1 && mostly(records, ({ cells }) => mostly([...cells.values()], isFigure)),
     isRolled: mostly(records, ({ roll }) => roll),
     hasRanges: records.some(({ roll }) => /\d\D+\d|\+/.test(roll ?? '')),
   }
@@ -81,6 +83,7 @@ function guessKind(vocabulary: Vocabulary, list: FoundList, file: FoundFile, isA
   if (hasNameHeader && (hasTraits || hasSpellHeader)) return 'spells'
   if (saysSpells && hasNames && !hasRanges && !signs.isBesideSpells) return 'spells'
   if (list.anchor ?? list.dice) return 'table'
+  if (signs.isFigures && !isAlone) return 'none'
   if (signs.isOneOfSpellRuns && !hasRanges) return 'spells'
   if (isRolled)
     return isAlone || hasRanges || signs.fillsDie || !list.isLoose || /\btable\b/i.test(list.name ?? '')
@@ -131,16 +134,17 @@ function withoutContents(vocabulary: Vocabulary, lists: SortedList[]): SortedLis
   return sorted.map((list) => (list === fullest.list ? { ...list, records } : list))
 }
 
-/** Beside a table of spells, headings and bullets that name none of them and give no level are the rules. */
+/** Beside a table of spells, headings and bullets that name none of them are the rules, unless they add a level’s spells. */
 function withoutRules(vocabulary: Vocabulary, lists: SortedList[]): SortedList[] {
   const isProse = ({ isLoose, isBare }: SortedList) => isLoose || isBare
   const tabled = lists.filter((list) => list.kind === 'spells' && !isProse(list))
   if (tabled.length === 0 || tabled.length === lists.length) return lists
   const names = new Set(tabled.flatMap((list) => namesIn(vocabulary, list)))
+  const describes = tabled.every(({ records }) => mostly(sampleOf(records), hasSentence))
   const isRules = (list: SortedList) =>
     list.kind === 'spells' &&
     isProse(list) &&
-    !list.records.some(({ cells }) => cells.has(HEADING)) &&
+    ((list.isBare && describes) || !list.records.some(({ cells }) => cells.has(HEADING))) &&
     shareOf(namesIn(vocabulary, list), (name) => names.has(name)) < 0.3
   const aside = 'It reads as rules or remarks beside the file’s spells.'
   return lists.map((list) => (isRules(list) ? { ...list, kind: 'none', aside } : list))
@@ -174,7 +178,9 @@ export function sortLists(imported: Imported): SortedList[] {
     const gathered = others.length > 0 && {
       name: undefined,
       title: '',
-      records: [first, ...others].flatMap((list) => list?.records ?? []),
+      records: [first, ...others].flatMap(
+        (list) => list?.records.map((record) => ({ ...record, file: list.title })) ?? [],
+      ),
     }
     return first ? { ...first, ...gathered, id: `list${index}` } : []
   })

@@ -1,23 +1,35 @@
 import type { Row, Table } from '../../../../shared/library'
+import type { Draft } from '../../../rules/magic/library-checks'
 import { identityOf } from '../../../rules/model/saved-state'
 import type { Outcome } from './duplicates'
-import type { TableCandidate } from './tables'
+import type { Renaming, TableCandidate } from './tables'
+
+/** Each table that comes in, by the identity that it had in its file. */
+export function arrivingTables(
+  candidates: TableCandidate[],
+  outcomes: Map<unknown, Outcome<Table>>,
+): Map<string, Draft<Table>> {
+  const arriving = new Map<string, Draft<Table>>()
+  for (const candidate of candidates) {
+    const outcome = outcomes.get(candidate)
+    if (outcome && 'draft' in outcome)
+      arriving.set(identityOf({ game: outcome.draft.game, name: candidate.knownAs }), outcome.draft)
+  }
+  return arriving
+}
+
+export const renamingIn =
+  (arriving: Map<string, Draft<Table>>, game: string): Renaming =>
+  (name) =>
+    arriving.get(identityOf({ game, name }))?.name ?? name
 
 /** A link goes by name, so it follows a table that comes in under another: renamed, or numbered as a copy. */
 export function relink(candidates: TableCandidate[], outcomes: Map<unknown, Outcome<Table>>): void {
-  const arriving = candidates.flatMap((candidate) => {
-    const outcome = outcomes.get(candidate)
-    return outcome && 'draft' in outcome ? { outcome, knownAs: candidate.knownAs } : []
-  })
-  const names = new Map(
-    arriving.map(({ outcome: { draft }, knownAs }) => [identityOf({ game: draft.game, name: knownAs }), draft.name]),
-  )
-  for (const { outcome } of arriving) {
-    const { game, rows } = outcome.draft
-    const linked = (row: Row) => {
-      const rollsOn = row.rollsOn && names.get(identityOf({ game, name: row.rollsOn }))
-      return rollsOn ? { ...row, rollsOn } : row
-    }
-    outcome.draft = { ...outcome.draft, rows: rows.map(linked) }
+  const arriving = arrivingTables(candidates, outcomes)
+  for (const outcome of outcomes.values()) {
+    if (!('draft' in outcome)) continue
+    const nameOf = renamingIn(arriving, outcome.draft.game)
+    const linked = (row: Row) => (row.rollsOn ? { ...row, rollsOn: nameOf(row.rollsOn) } : row)
+    outcome.draft = { ...outcome.draft, rows: outcome.draft.rows.map(linked) }
   }
 }

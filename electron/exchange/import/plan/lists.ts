@@ -9,7 +9,7 @@ import { firstWords, shortened } from '../words/names'
 import type { Outcome } from './duplicates'
 import type { PlannedList } from './preview'
 import { spellItem, type SpellCandidate } from './spells'
-import type { TableCandidate } from './tables'
+import type { Renaming, TableCandidate } from './tables'
 
 type Outline = Pick<SortedList, 'id' | 'where' | 'name'> & { isFixed?: boolean }
 
@@ -44,6 +44,7 @@ export function tableList(
   outcome: Outcome<Table> | undefined,
   isFixed: boolean,
   { lists }: ImportChoices,
+  nameOf: Renaming,
 ): PlannedList {
   const { list: id, where, draft, notes } = candidate
   const { rows } = outcome && 'draft' in outcome ? outcome.draft : draft
@@ -62,7 +63,7 @@ export function tableList(
       notes: [(outcome && FATES[outcome.fate]) ?? [], notes].flat(),
       problem: outcome && 'reason' in outcome ? outcome.reason + advice : undefined,
     },
-    items: () => candidate.items(rows),
+    items: () => candidate.items(rows, nameOf),
   }
 }
 

@@ -4,7 +4,7 @@ import { listOf, plural } from '../../../../shared/text'
 import { declareGame } from '../../../rules/campaign/declaring'
 import type { World } from '../../../rules/engine/play'
 import { changeLibrary } from '../../../rules/magic/library'
-import { spellProblem, tableProblem, type Draft } from '../../../rules/magic/library-checks'
+import { spellProblem, tableProblem } from '../../../rules/magic/library-checks'
 import { gameById } from '../../../rules/model/game'
 import { identityOf } from '../../../rules/model/saved-state'
 import { isUnedited } from '../../../rules/party/transfer'
@@ -21,13 +21,13 @@ import { planCharacter } from './character'
 import { draftsIn, settle, type Candidate, type DuplicateChoice, type Outcome } from './duplicates'
 import { gameLists } from './game-list'
 import { hasNamesake, isArriving, planGames } from './games'
-import { relink } from './links'
+import { arrivingTables, relink, renamingIn } from './links'
 import { leftOutList, leftOutName, spellList, tableList } from './lists'
 import { PACK_SPELLS, packSpells, packTables } from './packs'
 import { NO_COLUMNS, shownOf, type Plan, type PlannedList } from './preview'
 import { mishapUses, putIntoUse } from './slots'
 import { planSpells } from './spells'
-import { planTables, type TableCandidate } from './tables'
+import { planTables } from './tables'
 import { isTicked } from './ticks'
 
 const MOST_COLUMNS_SHOWN = 500
@@ -53,7 +53,12 @@ function planLists(world: World, imported: Imported, lists: SortedList[], choice
   const records = lists
     .filter(({ kind }) => kind === 'spells')
     .flatMap((list) =>
-      spellRecords(vocabulary, list).map((record, index) => ({ ...record, list: list.id, key: `${list.id}:${index}` })),
+      spellRecords(vocabulary, list).map((record, index) => ({
+        file: list.title,
+        ...record,
+        list: list.id,
+        key: `${list.id}:${index}`,
+      })),
     )
   const columns = columnsIn(records).slice(0, MOST_COLUMNS_SHOWN)
   const tables = lists.filter(({ kind }) => kind === 'table')
@@ -103,17 +108,6 @@ function whyNothing(duplicates: number, [first]: Skipped[]): string {
     : 'No spell or table in it is both new and ticked.'
 }
 
-/** Each table that comes in, by the identity that it had in its file. */
-function arrivingTables(candidates: TableCandidate[], outcomes: Map<unknown, Outcome<Table>>) {
-  const arriving = new Map<string, Draft<Table>>()
-  for (const candidate of candidates) {
-    const outcome = outcomes.get(candidate)
-    if (outcome && 'draft' in outcome)
-      arriving.set(identityOf({ game: outcome.draft.game, name: candidate.knownAs }), outcome.draft)
-  }
-  return arriving
-}
-
 export function planImport(before: World, imported: Imported, choices: ImportChoices): Plan {
   const { source, characters } = imported
   if (characters[0]) return planCharacter(before, source, characters[0], choices)
@@ -130,7 +124,12 @@ export function planImport(before: World, imported: Imported, choices: ImportCho
   const found = planLists(world, imported, sorted, choices)
   const packed = { spells: packSpells(declared, imported), tables: packTables(declared, imported, choices) }
   const spellCandidates = [...found.spells, ...packed.spells]
-  const tickedSpells = spellCandidates.filter(({ key }) => isTicked(choices, key))
+  const tickedSpells = spellCandidates.filter(({ key, stray }) => isTicked(choices, key, !stray))
+  const strays = spellCandidates.flatMap(({ key, where, draft, stray }) =>
+    stray && !isTicked(choices, key, false)
+      ? { where, reason: `${shortened(draft.name, 60)}: ${stray} Tick it to import it.` }
+      : [],
+  )
   const tableCandidates = [...found.tables, ...packed.tables]
 
   const choice = choices.duplicates ?? usualChoice(world, imported, [spellCandidates, tableCandidates])
@@ -157,7 +156,16 @@ export function planImport(before: World, imported: Imported, choices: ImportCho
       : []),
     ...tableCandidates
       .filter((table) => tableOutcomes.get(table)?.fate !== 'held')
-      .map((table) => tableList(world, table, tableOutcomes.get(table), packed.tables.includes(table), choices)),
+      .map((table) =>
+        tableList(
+          world,
+          table,
+          tableOutcomes.get(table),
+          packed.tables.includes(table),
+          choices,
+          renamingIn(arriving, table.draft.game),
+        ),
+      ),
     ...sorted.filter(({ kind }) => kind === 'none').map((list) => leftOutList(list, list.aside ?? '')),
   ]
   const leftOut = sorted
@@ -169,6 +177,7 @@ export function planImport(before: World, imported: Imported, choices: ImportCho
   // A lost spell or row matters more than a list of contents, so whole lists come last.
   const skipped = [
     ...imported.skipped,
+    ...strays,
     ...tableCandidates.flatMap((table) => table.skipped),
     ...skippedAmong(tickedSpells, spellOutcomes),
     ...skippedAmong(tableCandidates, tableOutcomes),

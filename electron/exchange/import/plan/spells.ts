@@ -14,6 +14,7 @@ import { blankSpell, cellsFor, saidOf, spellFrom, type Layout } from '../interpr
 import { workable } from '../interpret/spells/workable'
 import type { FoundRecord } from '../read/findings'
 import { caseFor, shortened } from '../words/names'
+import { groupedBy } from '../words/shares'
 import type { Vocabulary } from '../words/vocabulary'
 import type { Candidate, Outcome } from './duplicates'
 import { wordSpell } from './preview'
@@ -24,6 +25,8 @@ export interface SpellCandidate extends Candidate<Spell> {
   key: string
   where: string
   guesses: Guess<object>[]
+  /** Why it starts unticked. */
+  stray?: string
 }
 
 export type ListedRecord = FoundRecord & { list: string; key: string }
@@ -86,15 +89,16 @@ export function planSpells(world: World, found: FoundSpells, game: Game, choices
   const strangers = strangerReasons(world, layout, records)
   const cased = caseFor(named.map(({ said }) => said.name))
 
-  const doubtsOf = doubtsAmong(named.map(({ said }) => said))
+  const byFile = [...groupedBy(named, ({ record }) => record.file)]
+  const doubts = new Map(byFile.map(([file, own]) => [file, doubtsAmong(own.map(({ said }) => said))]))
   const doubted: string[] = []
 
-  const candidates = spells.map(({ record: { list, key, where }, said, isTaken }, index) => {
+  const candidates = spells.map(({ record: { list, key, where, file }, said, isTaken }, index) => {
     const over = (old: Draft<Spell>) => spellFrom({ ...said, name: cased(said.name) }, old, isTaken)
     const { draft, notes, problem } = workable(world, over(blank))
-    const doubts = said.name ? doubtsOf(said) : []
-    if (doubts.length > 0 && isTicked(choices, key)) doubted.push(said.name)
-    const guesses = [...doubts, ...said.guesses, ...asGuesses(notes)]
+    const { marks = [], stray } = (said.name && doubts.get(file)?.(said)) || {}
+    if (marks.length > 0 && isTicked(choices, key, !stray)) doubted.push(said.name)
+    const guesses = [...marks, ...said.guesses, ...asGuesses(notes)]
     return {
       list,
       key,
@@ -102,16 +106,21 @@ export function planSpells(world: World, found: FoundSpells, game: Game, choices
       draft,
       over,
       guesses,
+      stray,
       problem: said.name ? (strangers[index] ?? problem) : 'It has no name.',
     }
   })
   const unused = columns.filter(({ field }) => !field).map(({ header }) => header)
+  const areBare = named.length > 0 && columns.length === 1
   const notes = [
     ...(columns.length > 0 && !layout.headers.has('name')
       ? ['No column gives the spells their names. Choose Name for one.']
       : []),
     ...(doubted.length > 0
       ? [`${plural(doubted.length, 'spell')} may have been misread: ${shortened(doubted.join(', '), 200)}.`]
+      : []),
+    ...(areBare
+      ? ['Only names were found for its spells. If they are something else, leave them out under Read as.']
       : []),
     ...(unused.length > 0 ? [`Columns left out: ${shortened(unused.join(', '), 200)}.`] : []),
   ]
@@ -132,7 +141,7 @@ export function spellItem(
   choices: ImportChoices,
 ): PreviewItem[] {
   if (outcome && !('draft' in outcome)) return []
-  const { key, guesses } = candidate
+  const { key, guesses, stray } = candidate
   const isTaken = takenIn(choices, key)
   const guessed = takenChanges(guesses, isTaken).flatMap((change) =>
     Object.keys({ ...change, ...('values' in change && Object(change.values)) }),
@@ -141,7 +150,7 @@ export function spellItem(
     {
       ...wordSpell(world, outcome?.draft ?? candidate.draft, guessed),
       key,
-      ticked: isTicked(choices, key),
+      ticked: isTicked(choices, key, !stray),
       guesses: shownGuesses(key, guesses, isTaken),
       badge: outcome && BADGES[outcome.fate],
     },

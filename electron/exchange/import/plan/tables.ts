@@ -22,6 +22,9 @@ import { freeName, type Candidate } from './duplicates'
 import { wordConsequences } from './preview'
 import { isTicked, shownGuesses, takenIn } from './ticks'
 
+/** The name under which a table of the import comes in. */
+export type Renaming = (knownAs: string) => string
+
 export interface TableCandidate extends Candidate<Table> {
   list: string
   where: string
@@ -31,7 +34,7 @@ export interface TableCandidate extends Candidate<Table> {
   skipped: Skipped[]
   guessCount: number
   /** `rows` are those of the table as it will be, which may have kept something of the one that it replaces. */
-  items(rows: Row[]): PreviewItem[]
+  items(rows: Row[], nameOf: Renaming): PreviewItem[]
 }
 
 interface PlannedRow {
@@ -84,10 +87,12 @@ function withLink(
   return isBare ? { name: shortened(`Roll on ${rollsOn}`, LIMITS.name), text: '', rollsOn } : { ...content, rollsOn }
 }
 
+const linkLabel = (table: string) => `Rolls on ${table}`
+
 function linkGuess({ links }: Setting, { name, text, rollsOn }: RowContent): Guess<Consequences>[] {
   const named = /^roll (?:again |once )?on (?:the )?([^.]{1,120}?)(?: instead)?\.?$/i.exec(text || name)?.[1] ?? ''
   const table = !rollsOn && named && (links.get(fold(named)) ?? links.get(fold(named).replace(/ table$/, '')))
-  return table ? [{ id: 'link', text: `Rolls on ${table}`, change: { rollsOn: table } }] : []
+  return table ? [{ id: 'link', text: linkLabel(table), change: { rollsOn: table } }] : []
 }
 
 /** Guesses that lean on a timer are dropped with it. */
@@ -124,7 +129,7 @@ function planRows(setting: Setting, list: SortedList, rolls: ReturnType<typeof r
   return { rows, skipped }
 }
 
-function rowItems(choices: ImportChoices, planned: PlannedRow[], rows: Row[]): PreviewItem[] {
+function rowItems(choices: ImportChoices, planned: PlannedRow[], rows: Row[], nameOf: Renaming): PreviewItem[] {
   const final = new Map(rows.map((row) => [`${row.min} ${row.name}`, row]))
   return planned.map(({ key, ranges, content, guesses }) => {
     const own = ranges.flatMap(({ min }) => final.get(`${min} ${content.name}`) ?? [])
@@ -137,6 +142,9 @@ function rowItems(choices: ImportChoices, planned: PlannedRow[], rows: Row[]): P
       guesses.some(
         (guess) => guess.id === id && (!own[0] || Object.keys(guess.change ?? {}).every((part) => part in row)),
       )
+    // The table that a link leads to may be coming in under another name.
+    const relabelled = (guess: Guess<Consequences>) =>
+      guess.change?.rollsOn ? { ...guess, text: linkLabel(nameOf(guess.change.rollsOn)) } : guess
     return {
       key,
       ticked: isTicked(choices, key),
@@ -144,7 +152,7 @@ function rowItems(choices: ImportChoices, planned: PlannedRow[], rows: Row[]): P
       name: row.name,
       text: row.text,
       facts: wordConsequences(stated),
-      guesses: shownGuesses(key, guesses, isInForce),
+      guesses: shownGuesses(key, guesses.map(relabelled), isInForce),
     }
   })
 }
@@ -182,7 +190,7 @@ function planTable(setting: Setting, list: SortedList, name: string): TableCandi
     notes,
     skipped,
     guessCount: ticked.reduce((sum, { guesses }) => sum + guesses.length, 0),
-    items: (final) => rowItems(choices, planned, final),
+    items: (final, nameOf) => rowItems(choices, planned, final, nameOf),
   }
 }
 

@@ -1,7 +1,7 @@
 import type { ImportChoices, PreviewItem } from '../../../../shared/ipc/import'
 import type { Guess, IsTaken } from '../interpret/guess'
 
-export const isTicked = ({ ticks }: ImportChoices, key: string): boolean => ticks?.[key] ?? true
+export const isTicked = ({ ticks }: ImportChoices, key: string, atFirst = true): boolean => ticks?.[key] ?? atFirst
 
 export const takenIn =
   ({ ticks, guesses = true }: ImportChoices, key: string): IsTaken =>

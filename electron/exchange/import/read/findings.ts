@@ -2,6 +2,7 @@ import type { ImportPreview, ListKind } from '../../../../shared/ipc/import'
 import type { Row } from '../../../../shared/library'
 import { LIMITS } from '../../../../shared/limits'
 import type { CharacterFile } from '../../../rules/party/transfer'
+import { sampleOf } from '../words/shares'
 import type { Vocabulary } from '../words/vocabulary'
 import { checkBytes, checkRows } from './limits'
 import type { Pack } from './pack'
@@ -24,6 +25,8 @@ export interface FoundRecord {
   bold?: string
   /** The block id or the name of a table that it links to. */
   link?: string
+  /** The file that it came from, once the spells of several are one list. */
+  file?: string
   /** From a table that Spellwarden exported. */
   consequences?: Consequences
 }
@@ -43,7 +46,7 @@ export interface FoundList {
   aside?: string
   /** A list amid prose, which may be about anything. */
   isLoose?: boolean
-  /** Headings over prose, with no label or level to show that they are spells. */
+  /** Headings over prose, with no label to show that they are spells. */
   isBare?: boolean
 }
 
@@ -67,6 +70,12 @@ export interface Reader {
   /** What all the files have come to so far. */
   spent: { records: number; characters: number }
 }
+
+/** A column that the file gives no header. */
+export const isUnlabelled = (header: string): boolean => /^Column \d+$/.test(header)
+
+export const headersIn = (records: FoundRecord[]): string[] =>
+  [...new Set(sampleOf(records).flatMap(({ cells }) => [...cells.keys()]))].filter((header) => header !== HEADING)
 
 export function skip(reader: Reader, where: string, reason: string): void {
   checkRows(reader.found.skipped.push({ where, reason }))

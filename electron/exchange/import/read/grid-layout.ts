@@ -71,14 +71,20 @@ function declaredRolls(wide: Line[], tops: Line[]): { header: Line; column: numb
   return undefined
 }
 
-/** The later columns whose rolls carry on from where those before them stop. */
+/** The later columns whose rolls carry on from where those before them stop, or start again. */
 function halvesAfter(column: number, header: Line | undefined, body: Line[]): number[] {
   const [first] = body
   const rolls = [column]
   for (let at = column + 2; first && at < first.cells.length - 1; at++) {
     const last = body.map(rollAt(rolls.at(-1) ?? column)).findLast(Boolean)
     const carriesOn = rollAt(at)(first)?.min === (last?.max ?? NaN) + 1 && mostly(body, rollAt(at))
-    if (carriesOn || (header?.cells[at] && header.cells[at] === header.cells[column])) rolls.push(at)
+    const mins = body.flatMap((line) => rollAt(at)(line)?.min ?? [])
+    const startsAgain =
+      mins.length > 1 &&
+      mins[0] === rollAt(column)(first)?.min &&
+      mins.every((min, index) => min > (mins[index - 1] ?? -Infinity)) &&
+      (!header || namesRolls(header.cells[at] ?? ''))
+    if (carriesOn || startsAgain || (header?.cells[at] && header.cells[at] === header.cells[column])) rolls.push(at)
   }
   return rolls
 }
@@ -95,7 +101,8 @@ export function layoutOf(vocabulary: Vocabulary, lines: Line[], isHeaded: boolea
   if (declared) return withRolls(declared.column, declared.header, true)
 
   const known = knownHeader(vocabulary, top.slice(0, TOP_LINES))
-  const column = wide.at(-1)?.cells.findIndex(Boolean) ?? 0
+  // The first of two tables side by side may end before the last line.
+  const column = Math.min(...[wide.at(-1), wide[wide.length >> 1]].map((line) => line?.cells.findIndex(Boolean) ?? 0))
   const rolled = wide.filter(rollAt(column))
   const above = rolled[0] && top[top.indexOf(rolled[0]) - 1]
   const header = known ?? (above && (isHeaded || isWide(above)) ? above : undefined)

@@ -1,12 +1,25 @@
 import { diceNamedIn, diceOfHeader, withoutDice } from '../words/dice'
-import { isBareName, isSentence, shortened } from '../words/names'
+import { isSentence, shortened } from '../words/names'
 import { parseRanges } from '../words/ranges'
 import { mostly, sampleOf } from '../words/shares'
-import { isGenericHeader, type Vocabulary } from '../words/vocabulary'
-import { addList, HEADING, NAME, skip, spend, TEXT, type FoundList, type FoundRecord, type Reader } from './findings'
+import { isGenericHeader } from '../words/vocabulary'
+import { addColumns } from './columns'
+import {
+  headersIn,
+  HEADING,
+  isUnlabelled,
+  NAME,
+  skip,
+  spend,
+  TEXT,
+  type FoundList,
+  type FoundRecord,
+  type Reader,
+} from './findings'
 import { filledCells, layoutOf, nextHeader, type Layout, type Line } from './grid-layout'
 import { checkColumns, checkCount, checkRows, MOST_LISTS, TOP_LINES } from './limits'
 import { anyText, boldLead, linkIn } from './markup'
+import { tablesAcross, type Part } from './tables-across'
 
 export type { Line }
 
@@ -21,8 +34,6 @@ export interface Grid extends Pick<FoundList, 'name' | 'dice' | 'anchor' | 'asid
 
 const UPPER_END = /^(?:max|maximum|to|high)$/i
 const DITTO = /^(?:["”″〃]|'')$/
-
-export const isUnlabelled = (header: string): boolean => /^Column \d+$/.test(header)
 
 export function addLine(reader: Reader, lines: Line[], where: string, given: string[], toText = anyText): void {
   const raw = given.slice(0, given.findLastIndex((cell) => cell.trim()) + 1)
@@ -144,38 +155,7 @@ function recordsIn(reader: Reader, body: Line[], layout: Layout, firstRank: numb
   )
 }
 
-/** Columns of names under `1st Level` and `2nd Level` are one list. */
-function byLevel({ rankAmid }: Vocabulary, headers: string[], records: FoundRecord[]): FoundRecord[] | undefined {
-  if (headers.length < 2 || headers.some((header) => rankAmid(header) === undefined)) return undefined
-  const spells = headers.flatMap((header) =>
-    records.flatMap(({ where, cells }) => {
-      const name = cells.get(header) ?? ''
-      const rank = String(rankAmid(header))
-      return /\p{L}/u.test(name)
-        ? {
-            where,
-            cells: new Map([
-              [NAME, name],
-              [HEADING, rank],
-            ]),
-          }
-        : []
-    }),
-  )
-  return mostly(spells, ({ cells }) => isBareName(cells.get(NAME) ?? '')) ? spells : undefined
-}
-
-/** Columns of sentences under headers such as `Minor` and `Major` are a table each. */
-function areSideBySide({ meaningOf }: Vocabulary, headers: string[], records: FoundRecord[]): boolean {
-  const isOwnTable = (header: string) =>
-    !meaningOf(header) &&
-    !isGenericHeader(header) &&
-    !isUnlabelled(header) &&
-    mostly(sampleOf(records), ({ cells }) => isSentence(cells.get(header) ?? ''))
-  return headers.length > 1 && headers.every(isOwnTable)
-}
-
-function readList(reader: Reader, grid: Grid, layout: Layout, above: Line[], body: Line[]): void {
+function readList(reader: Reader, grid: Grid, { layout, above, body }: Part, isOneOfSeveral: boolean): void {
   const { vocabulary } = reader
   const { header, rolls, isDeclared } = layout
   const titles = above.flatMap(filledCells)
@@ -192,32 +172,23 @@ function readList(reader: Reader, grid: Grid, layout: Layout, above: Line[], bod
     .map(vocabulary.rankAmid)
     .findLast((each) => each !== undefined)
   const records = recordsIn(reader, body, named, rank ?? grid.rank)
-  const headers = [...new Set(sampleOf(records).flatMap(({ cells }) => [...cells.keys()]))].filter(
-    (key) => key !== HEADING,
-  )
+  const headers = headersIn(records)
   const [subject = ''] = headers
   const isOwnName = headers.length === 1 && !isGenericHeader(subject) && !isUnlabelled(subject)
+  const ownName = isOwnName && (isOneOfSeveral || !reader.title) ? subject : undefined
   const list: FoundList = {
     where: (header ?? body[0])?.where ?? '',
-    name: withoutDice(title ?? '') || grid.name || (isOwnName && !reader.title ? subject : undefined),
+    name:
+      withoutDice(title ?? '') ||
+      (isOneOfSeveral ? [grid.name, ownName].filter(Boolean).join(': ') : grid.name) ||
+      ownName,
     dice: diceOfHeader(header?.cells[rolls[0] ?? -1] ?? '') ?? grid.dice ?? diceNamedIn(title ?? ''),
     anchor: grid.anchor,
     aside: grid.aside,
     records,
   }
   if (isDeclared && headers.every((text) => vocabulary.meaningOf(text) !== 'name')) list.kind = 'table'
-
-  const levelled = byLevel(vocabulary, headers, records)
-  if (levelled) return addList(reader, { ...list, kind: 'spells', records: levelled })
-  if (!areSideBySide(vocabulary, headers, records)) return addList(reader, list)
-  for (const name of headers) {
-    const own = records.map(({ where, roll, cells }) => ({
-      where,
-      roll,
-      cells: new Map([[TEXT, cells.get(name) ?? '']]),
-    }))
-    addList(reader, { ...list, name: [list.name, name].filter(Boolean).join(': '), records: own })
-  }
+  addColumns(reader, list)
 }
 
 /** Finds each list in a grid, with its title, its header and its rolls. */
@@ -234,7 +205,8 @@ export function readGrid(reader: Reader, whole: Grid): void {
     const isTitle = (line: Line) => filledCells(line).length <= 2
     for (const line of lines.slice(0, start).filter((each) => !isTitle(each)))
       skip(reader, line.where, 'It stands above the header.')
-    readList(reader, grid, layout, lines.slice(0, start), below.slice(0, end))
+    const parts = tablesAcross({ layout, above: lines.slice(0, start), body: below.slice(0, end) })
+    for (const part of parts) readList(reader, grid, part, parts.length > 1)
     grid = { lines: below.slice(end) }
   }
 }

@@ -46,7 +46,8 @@ const isD66 = (ranges: readonly Range[]): boolean =>
 export function diceToFit(ranges: readonly Range[], slots: readonly TableSlot[]): string {
   const [low, top] = [Math.min(...ranges.map(({ min }) => min)), topOf(ranges)]
   const isOpen = ranges.some(({ max }) => max === null)
-  const slot = isOpen && low <= 1 ? slots.find(({ dice }) => highestRoll(dice) <= top) : undefined
+  const fits = ({ dice }: TableSlot) => highestRoll(dice) <= top && highestRoll(dice) > (ranges[0]?.max ?? 0)
+  const slot = isOpen && low <= 1 ? slots.find(fits) : undefined
   if (slot) return slot.dice
   if (isD66(ranges)) return asDigits(['6', '6'])
   if (low > 1 && low <= 4 && [4, 6, 8, 10, 12, 20].includes(top / low)) return `${low}d${top / low}`

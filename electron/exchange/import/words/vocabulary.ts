@@ -83,7 +83,7 @@ function ordinal(word: string): number | undefined {
 /** A header that says what a column is, and so cannot be the table's name. */
 export const isGenericHeader = (text: string): boolean =>
   text.length < 60 &&
-  /^(?:(?:results?|effects?|outcomes?|descriptions?|text|details?|entry|entries|name|title|what happens|rolls?|dice|die|rows|data|items|table)\W*)*$/i.test(
+  /^(?:(?:results?|effects?|outcomes?|descriptions?|text|details?|entry|entries|name|title|what happens|rolls?|dice|die|rows|ranges|data|items|table)\W*)*$/i.test(
     text,
   )
 

@@ -1,3 +1,4 @@
+import { listOf } from '../../../../../shared/text'
 import { isSentence } from '../../words/names'
 import { sampleOf, shareOf } from '../../words/shares'
 import { isSchool } from '../../words/vocabulary'
@@ -18,17 +19,39 @@ const isOddName = (name: string) =>
 
 const namedParagraphs = (text: string) => text.match(/\n\n(?:\p{Lu}\p{Ll}+ ?){1,4}: \p{Lu}(?:\S+ ){6}/gu)?.length ?? 0
 
-/** Signs, whatever the format, that a spell was not read as its file meant it. They change nothing, and are only shown. */
-export function doubtsAmong(spells: Said[]): (said: Said) => Guess<never>[] {
-  const othersHaveText = shareOf(spells, ({ text }) => text) >= 0.75
-  const othersLast = shareOf(spells, ({ duration }) => duration) >= 0.75
+/** What a list's spells may all have. */
+const PARTS: [string, (said: Said) => unknown][] = [
+  ['level', ({ values }) => Object.values(values).some((value) => typeof value === 'number')],
+  ['range', ({ range }) => range],
+  ['duration', ({ duration }) => duration],
+  ['text', ({ text }) => text],
+]
+
+export interface Doubts {
+  /** Signs that it was not read as its file meant it. They change nothing, and are only shown. */
+  marks: Guess<never>[]
+  /** Why it is probably no spell at all, and so starts unticked. */
+  stray?: string
+}
+
+/** Judges each of a file's spells by the shape that the others share, whatever the format. */
+export function doubtsAmong(spells: Said[]): (said: Said) => Doubts {
+  const shape = PARTS.filter(([, has]) => shareOf(spells, has) >= 0.75)
   const areGroups = spells.length > 1 && shareOf(sampleOf(spells), ({ text = '' }) => namedParagraphs(text) > 1) >= 0.75
-  return ({ name, text = '', duration }) =>
-    [
-      (isOddName(name) || name === text) && 'Its name may be a heading or a stray line',
+  return (said) => {
+    const { name, text = '' } = said
+    const lacks = shape.flatMap(([part, has]) => (has(said) ? [] : part))
+    const isOdd = isOddName(name) || name === text
+    const stats = shape.filter(([part]) => part !== 'text')
+    const isStray = (isOdd && lacks.length > 0) || (stats.length > 1 && stats.every(([part]) => lacks.includes(part)))
+    const stray = isStray ? `It has no ${listOf(lacks, 'or')}, as the others do, so it may not be a spell.` : undefined
+    const marks = [
+      isOdd && 'Its name may be a heading or a stray line',
       STAT_LABEL.test(text) && 'Its text holds a range or a duration that was not read, perhaps another spell’s',
       areGroups && 'Its text is a run of named paragraphs, which may be spells themselves',
-      othersHaveText && !text && 'It has no text, where others do',
-      othersLast && !duration && 'It gives no duration, where others do',
+      lacks.includes('text') && 'It has no text, where others do',
+      lacks.includes('duration') && 'It gives no duration, where others do',
     ].flatMap((doubt, index) => (doubt ? { id: `doubt${index}`, text: doubt } : []))
+    return { marks, stray }
+  }
 }

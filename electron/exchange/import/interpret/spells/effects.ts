@@ -8,7 +8,7 @@ export type Effect = Partial<Pick<Spell, 'damage' | 'save'>> & { heals?: true }
 const DEALS = /\b(?:deal(?:s|ing)?|inflict(?:s|ing)?|do(?:es|ing)|caus(?:es|ing)|tak(?:es?|ing)|suffer(?:s|ing)?|for) $/
 /** The damage is the caster's own, another thing's, or waits on something that may never happen. */
 const NOT_THE_TARGETS =
-  /\b(?:(?:you|caster)(?: \w+)? (?:take|suffer)|to (?:you|yourself|the caster)\b|if(?! it fails| they fail| the attack hits)\b|when|unless|until|each (?:round|turn|time)|every (?:round|turn|time)|per (?:round|turn)|a round|at the (?:start|end)|weapons?|attacks|bites?|claws?|summon|instead|otherwise|either|may|can|reduc|absorb|prevent|ignor|immun|resistan|enter|pass(?:es|ing)|touching|revers)/
+  /\b(?:(?:you|caster)(?: \w+)? (?:take|suffer)|to (?:you|yourself|the caster)\b|if(?! it fails| they fail| the attack hits)\b|when|unless|crit(?:ical)?\b|until|each (?:round|turn|time)|every (?:round|turn|time)|per (?:round|turn)|a round|at the (?:start|end)|weapons?|attacks|bites?|claws?|summon|instead|otherwise|either|may|can|reduc|absorb|prevent|ignor|immun|resistan|enter|pass(?:es|ing)|touching|revers)/
 
 function healing({ formula, before, after }: Mention): Guess<Effect>[] {
   const isPlain =

@@ -1,7 +1,6 @@
-import { HEADING, type FoundRecord } from '../../read/findings'
+import { headersIn, HEADING, type FoundRecord } from '../../read/findings'
 import { mostly, sampleOf } from '../../words/shares'
 import type { Vocabulary } from '../../words/vocabulary'
-import { headersIn } from '../kinds'
 
 const STAT = /^((?:range|duration|level|tier)(?:\/\w+)?): (.{1,80})$/i
 const TOP_LINES = 12

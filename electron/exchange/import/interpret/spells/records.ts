@@ -1,9 +1,7 @@
-import { HEADING, NAME, TEXT, type FoundList, type FoundRecord } from '../../read/findings'
-import { isUnlabelled } from '../../read/grid'
+import { headersIn, HEADING, isUnlabelled, NAME, TEXT, type FoundList, type FoundRecord } from '../../read/findings'
 import { firstWords, isBareName, isSentence, splitLead, splitSpell } from '../../words/names'
 import { mostly, sampleOf } from '../../words/shares'
 import type { Vocabulary } from '../../words/vocabulary'
-import { headersIn } from '../kinds'
 import { withStatsFromText } from './embedded'
 
 /** The header of a level that a blank cell takes from the one above. */

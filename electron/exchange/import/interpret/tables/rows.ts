@@ -1,14 +1,21 @@
 import type { Row } from '../../../../../shared/library'
 import { LIMITS } from '../../../../../shared/limits'
 import type { FormulaWords } from '../../../../rules/notation/parse-formula'
-import { HEADING, type Consequences, type FoundRecord } from '../../read/findings'
-import { isUnlabelled } from '../../read/grid'
+import { headersIn, HEADING, isUnlabelled, type Consequences, type FoundRecord } from '../../read/findings'
 import { readAmount, readDuration } from '../../words/amounts'
-import { caseFor, firstWords, isBareName, keyAsWords, nameAndText, splitLead, type Wording } from '../../words/names'
+import {
+  caseFor,
+  firstWords,
+  isBareName,
+  isSentence,
+  keyAsWords,
+  nameAndText,
+  splitLead,
+  type Wording,
+} from '../../words/names'
 import { groupedBy, mostly, sampleOf } from '../../words/shares'
 import { isGenericHeader, type Vocabulary } from '../../words/vocabulary'
 import { columnHeals } from '../spells/effects'
-import { headersIn } from '../kinds'
 
 /** All of a row but its rolls. */
 export type RowContent = Omit<Row, 'min' | 'max'>
@@ -45,9 +52,11 @@ function partsOf({ meaningOf }: Vocabulary, { cells }: FoundRecord, named: strin
   const isWound = dealt && columnHeals(dealt[1], name, filled.map(([, cell]) => cell).join('\n')) === false
   const damage = isWound ? readAmount(dealt[1], words) : undefined
   const prose = filled.filter((cell) => !(cell === lasting && duration?.exact) && !(cell === dealt && damage?.exact))
+  const unclaimed = prose.filter(([header]) => (meaningOf(header) ?? 'name') === 'name')
   const main =
     prose.find(([header]) => meaningOf(header) === 'text') ??
-    prose.find(([header]) => (meaningOf(header) ?? 'name') === 'name')
+    unclaimed.find(([, cell]) => isSentence(cell)) ??
+    unclaimed[0]
   const others = prose
     .filter((cell) => cell !== main)
     .map(([header, cell]) =>
@@ -98,6 +107,10 @@ export function rowContents(
   const cased = caseFor(names)
   return parts.map(({ name, wording, others, columns }, index) => {
     const text = [name || !wording ? wording : wordings[index]?.text, ...others].filter(Boolean).join('\n')
-    return names[index] ? { name: cased(names[index]), text, ...columns, ...records[index]?.consequences } : undefined
+    // A dash holds a place in a list. Only beside a roll does it say that nothing happens.
+    const isFiller = !records[index]?.roll && !/[\p{L}\d]/u.test(names[index] + text)
+    return names[index] && !isFiller
+      ? { name: cased(names[index]), text, ...columns, ...records[index]?.consequences }
+      : undefined
   })
 }

@@ -14,6 +14,8 @@ const SHORT_FORMS = new Map([
   ['spec', 'special'],
   ['disp', 'until dispelled'],
 ])
+/** What a program says of how it stores a value, which is no unit. */
+const DATA_TYPE = /^(?:string|number|boolean|array|object)$/i
 const DEEPEST = 12
 
 /** What stands beside a wrapper is the program's own bookkeeping, but for the name. */
@@ -57,7 +59,7 @@ function wordsFor(reader: Reader, value: unknown, depth = 0): string {
   // `{ wizard: 2, cleric: 3 }`
   if (amount === undefined && entries.every(([key, each]) => /^\p{L}+$/u.test(key) && typeof each === 'number'))
     return entries.map((entry) => entry.join(' ')).join(', ')
-  const unit = inner(data.units ?? data.unit ?? data.type)
+  const unit = inner(data.units ?? data.unit ?? data.type).replace(DATA_TYPE, '')
   // `{ per_level: 10, unit: "minute" }`
   const scaled = amount === undefined && MEASURE.test(unit) && entries.find(([, each]) => typeof each === 'number')
   if (scaled) return `${scaled[1]} ${unit} ${keyAsWords(scaled[0]).toLowerCase()}`

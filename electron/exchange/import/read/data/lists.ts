@@ -4,6 +4,7 @@ import { keyAsWords, shortened } from '../../words/names'
 import { parseRanges } from '../../words/ranges'
 import { mostly, sampleOf } from '../../words/shares'
 import { isGenericHeader, isSpellTrait } from '../../words/vocabulary'
+import { addColumns } from '../columns'
 import { addList, HEADING, NAME, skip, spend, TEXT, type FoundRecord, type Reader } from '../findings'
 import { addLine, readGrid, type Line } from '../grid'
 import { checkCount, checkRows, Unreadable } from '../limits'
@@ -29,7 +30,8 @@ interface Member {
 }
 
 const DEEPEST = 30
-const HOLDS_RECORDS = /^(?:spells?|items|results|rows|table|tables|effects|entries|options|outcomes|rolls|list)$/i
+const HOLDS_RECORDS =
+  /^(?:spells?|items|results|rows|table|tables|effects|entries|options|outcomes|rolls|ranges|list)$/i
 
 const isList = (value: unknown) => typeof value === 'object' && value !== null && Object.keys(value).length > 0
 
@@ -85,7 +87,9 @@ function readMembers(reader: Reader, members: Member[], place: Place): void {
   const dice = records.some(({ roll }) => roll) ? undefined : takeRolls(reader, records)
   const isLoose = place.depth > 0 && members.every(({ value }) => !isList(value)) && !records[0]?.roll
   const list = { where: records[0]?.where ?? '', name: place.name, dice: place.dice ?? dice, records, isLoose }
-  addList(reader, isMixed ? { ...list, kind: 'spells' } : list)
+  if (isMixed) addList(reader, { ...list, kind: 'spells' })
+  else if (records[0]?.roll) addColumns(reader, list)
+  else addList(reader, list)
 }
 
 function readRows(reader: Reader, rows: unknown[], { name, dice, rank }: Place, header?: unknown): void {

@@ -42,7 +42,9 @@ export function takeRolls(reader: Reader, records: FoundRecord[]): string | unde
   const upper = keys.find((each) => /^(?:max|maximum|to|high|end)$|^roll_?max|^max_?roll/i.test(each))
   for (const record of key ? records : []) {
     const [low = '', high] = [key, upper].map((each) => record.cells.get(each ?? ''))
-    record.roll = (high ? `${low} to ${high}` : low.replace(/^(\d+), (\d+)$/, '$1 to $2')) || undefined
+    const isOpen = upper && !high && record === records.at(-1) && /^\d+$/.test(low)
+    record.roll =
+      (isOpen ? `${low}+` : high ? `${low} to ${high}` : low.replace(/^(\d+), (\d+)$/, '$1 to $2')) || undefined
     for (const each of [key, upper]) record.cells.delete(each ?? '')
   }
   if (!key && !isSpell) takeUnlabelledRolls(records, keys)

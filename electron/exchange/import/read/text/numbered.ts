@@ -62,8 +62,8 @@ function continuesRun(last: Numbered, next: Numbered, ahead: Numbered[]): boolea
 const isOutOfOrder = (last: Numbered, next: Numbered) =>
   next.clear && next.text !== '' && (/[.!?]$/.test(last.text) || (/\D/.test(next.roll) && /\D/.test(last.roll)))
 
-/** Or each line holds a row of both halves. */
-function withHalvesApart(items: Numbered[]): Item[] {
+/** Or each line holds a row of both halves, which are two tables if the second starts its rolls again. */
+function withHalvesApart(items: Numbered[]): Item[][] {
   const seconds = items.map(({ line, text }) => {
     const at = text.search(/(?<= )\d{1,3}(?:\p{Pd}\d{1,3})?\.? \p{Lu}/u)
     return { at, item: at < 0 ? undefined : numbered({ ...line, text: text.slice(at), raw: '' }) }
@@ -72,9 +72,10 @@ function withHalvesApart(items: Numbered[]): Item[] {
     const before = seconds[index - 1]?.item
     return item && (!before || follows(before, item))
   })
-  if (!inOrder) return items
+  if (!inOrder) return [items]
   const firsts = items.map((item, index) => ({ ...item, text: item.text.slice(0, seconds[index]?.at).trim() }))
-  return [...firsts, ...seconds.flatMap(({ item }) => item ?? [])]
+  const others = seconds.flatMap(({ item }) => item ?? [])
+  return others[0]?.range.min === items[0]?.range.min ? [firsts, others] : [[...firsts, ...others]]
 }
 
 /** Across a gap or a page's number, only an indented line or a sentence left open goes on. */
@@ -88,8 +89,10 @@ function isWrapped(last: Item, line: TextLine, afterGap: boolean): boolean {
 }
 
 export function extend(item: Item, line: TextLine): void {
+  const isUnderName = isBareName(item.text) && isTitleCase(item.text) && /^\p{Lu}/u.test(line.text)
   const startsLine =
-    item.text && (line.afterBlank || isBullet(line) || (line.indent > item.line.indent + 1 && isItem(line)))
+    item.text &&
+    (line.afterBlank || isUnderName || isBullet(line) || (line.indent > item.line.indent + 1 && isItem(line)))
   if (item.text.length <= LIMITS.text)
     item.text = startsLine ? `${item.text}\n${line.text}` : unwrapped(item.text, line.text)
 }
@@ -158,7 +161,10 @@ export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; 
   for (const stray of trailing)
     skip(reader, whereIs(reader, stray), `“${shortened(stray.text, 60)}” belongs to no row.`)
   const lists = runs.filter(({ items }) => items.length > 1)
-  return { runs: lists.map((run) => ({ ...run, items: withHalvesApart(run.items) })), rest: rest.concat(loose) }
+  return {
+    runs: lists.flatMap(({ above, items }) => withHalvesApart(items).map((own) => ({ above, items: own }))),
+    rest: rest.concat(loose),
+  }
 }
 
 /** A short line between a finished row and a fresh start is the next list's title, though no gap sets it apart. */

@@ -173,7 +173,7 @@ export function readSpells(reader: Reader, lines: LabelledLine[]): ProseSpells {
   add(
     [...chosen],
     isSure || first?.parent?.head.rank !== undefined
-      ? { kind: 'spells' }
+      ? { kind: 'spells', isBare: !isSure }
       : { name: first?.parent?.head.text, isBare: true },
   )
   for (const section of odd.filter((each) => !owners.has(each)))
