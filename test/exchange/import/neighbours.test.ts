@@ -139,3 +139,49 @@ it('reads values that are wrapped with their data type, and takes no critical’
   const { spells } = await read('a.json', JSON.stringify({ name: 'Shove', type: 'spell', system }))
   expect(spells[0]).toMatchObject({ text: system.description.value, damage: '', values: { level: 3 } })
 })
+
+describe('what stands around rows', () => {
+  it('takes a first line amid sentences for the title, and lists a later one', async () => {
+    const rows = ['You glow.', 'You hum.', 'You drip.', 'Worse Things', 'You burn.', 'You freeze.', 'You fall.']
+    const { table, preview } = await imported(pasted(['Miscast Table', ...rows].join('\n')))
+    expect([table.name, table.rows.length]).toEqual(['Miscast Table', 6])
+    expect(preview.skipped).toMatchObject([{ where: 'line 5' }])
+  })
+
+  it('keeps a page’s foot out of the last row', async () => {
+    const { table, preview } = await imported(pasted('1 You glow.\n2 You hum.\n3 You drip.\nNo comments yet:'))
+    expect(table.rows[2].text).toBe('You drip.')
+    expect(preview.skipped).toMatchObject([{ where: 'line 4' }])
+  })
+
+  it('finds no spells in the labelled preface of a mishap table', async () => {
+    const preface = 'Miscasts\n\nA Rule\nDescription: Roll on doubles.\n\nThe Roll\nNote: Add one for iron.\n\n'
+    const { spells, tables } = await imported(pasted(`${preface}1 : You glow.\n2 : You hum.`))
+    expect([spells, tables.map(({ rows }) => names(rows))]).toEqual([[], [['You glow', 'You hum']]])
+  })
+})
+
+it('keeps a spell that shares its name with a label', async () => {
+  const text = '**Resistance**: You shrug off the cold.\n\n**Ember**: A coal leaps.\n\n**Rime**: A frost bites.'
+  expect(names((await read('spells.md', text)).spells)).toEqual(['Resistance', 'Ember', 'Rime'])
+})
+
+it('reads the level in a subtitle of any wording', async () => {
+  const entry = (name, level) => `## ${name}\n\n_Lesser hedge charm (Level ${level})_\n**Range** Touch\n\nIt glows.\n`
+  const { spells } = await read('spells.md', entry('Ember', 2) + entry('Rime', 5))
+  expect(spells.map(({ values }) => values.level)).toEqual([2, 5])
+})
+
+it('reads a table of properties as its spell’s', async () => {
+  const entry = (name) => `## ${name}\nIt glows.\n\n|Property|Value|\n|-|-|\n|Mana cost|2|\n|Wand|Yes|\n\n`
+  const { spells, preview } = await read('spells.md', ['Ember', 'Rime'].map(entry).join(''))
+  expect(spells).toMatchObject([{ name: 'Ember', text: 'It glows.\n\nMana cost: 2' }, { name: 'Rime' }])
+  expect(preview.notes).toEqual(['Columns left out: Wand.'])
+})
+
+it('keeps a casting number, and takes no path for the text', async () => {
+  const spells = [
+    { name: 'Ember', castingNumber: 6, range: 'You', folder: 'Book of the Marsh/Hedge magic/Lore of coals' },
+  ]
+  expect((await read('spells.json', JSON.stringify(spells))).spells[0].text).toBe('Casting number: 6')
+})

@@ -24,7 +24,8 @@ const MORE_ALIASES: Record<string, string[]> = {
 
 const KEPT_AS_LINES = `school, components, component, material, materials, casting time, cast time, cast, time, area,
   area of effect, aoe, target, targets, saving throw, spell resistance, note, class, classes, sphere, traditions,
-  higher level, higher levels, at higher levels, entries higher level, cost`.split(/,\s+/)
+  higher level, higher levels, at higher levels, entries higher level, cost,
+  mana, mana cost, cn, casting number, lore`.split(/,\s+/)
 
 /** What a column can fill in any game. */
 export const COLUMN_FIELDS: Field[] = [

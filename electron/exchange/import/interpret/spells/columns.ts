@@ -85,6 +85,10 @@ function contentTests(game: Game, { rankIn }: Vocabulary): [key: string, test: (
   ]
 }
 
+/** A path or an address may be as long as a sentence. */
+const isWording = (cell: string) =>
+  isSentence(cell) && !/^[^,;\n]*\S\/\S[^,;\n]*\/[^,;\n]*[^.\n]$/.test(cell.slice(0, 200))
+
 const isLevelLine = ({ rankAmid }: Vocabulary, cell: string) => cell.length <= 40 && rankAmid(cell) !== undefined
 
 /** The key of the field that each column fills. */
@@ -97,7 +101,7 @@ export function guessColumns(game: Game, vocabulary: Vocabulary, columns: Column
     const index = columns.findIndex(
       ({ header, samples }, at) =>
         !keys[at] &&
-        (isForeign || isUnlabelled(header) || (lacksText && key === 'text' && mostly(samples, isSentence))) &&
+        (isForeign || isUnlabelled(header) || (lacksText && key === 'text' && mostly(samples, isWording))) &&
         mostly(samples, test),
     )
     if (index >= 0) keys[index] = key
@@ -116,6 +120,6 @@ export function guessColumns(game: Game, vocabulary: Vocabulary, columns: Column
       texts.some((text) => cells.get(text) && cells.get(header)?.includes(cells.get(text)?.slice(0, 40) ?? '')),
     )
   return columns.map(
-    ({ header, samples }, index) => keys[index] || (mostly(samples, isSentence) && !repeatsText(header) ? 'extra' : ''),
+    ({ header, samples }, index) => keys[index] || (mostly(samples, isWording) && !repeatsText(header) ? 'extra' : ''),
   )
 }

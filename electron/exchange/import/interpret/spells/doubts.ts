@@ -12,7 +12,9 @@ const isOddName = (name: string) =>
   !/\p{L}/u.test(name) ||
   /[:(|,]$|^(?:none|yes|no)$|\b(?:range|duration|level):|\bspells$/i.test(name) ||
   /^(?:name|spell|level|tier|range|duration|description|effects?)$/i.test(name) ||
-  /^(?:introduction|overview|contents|notes)$|ing (?:a )?spells?$|^spell (?:list|example|description)/i.test(name) ||
+  /^(?:introduction|overview|contents|notes)$|ing (?:a )?spells?$|^spell (?:list|example|template|description)/i.test(
+    name,
+  ) ||
   /^\d+(?:st|nd|rd|th)$/.test(name) ||
   isSchool(name) ||
   (isSentence(name) && name.split(' ').length > 6)

@@ -50,9 +50,27 @@ function withLevelsFromNames(records: FoundRecord[]): FoundRecord[] {
   })
 }
 
+/** Where nothing else gives a level, a short first line that most texts have may: `Lesser charm (level 2)`. */
+function withLevelsFromSubtitles({ meaningOf, rankAmid }: Vocabulary, records: FoundRecord[]): FoundRecord[] {
+  const headers = headersIn(records)
+  const text = headers.find((header) => meaningOf(header) === 'text') ?? ''
+  const levelOf = ({ cells }: FoundRecord) => {
+    const subtitle = /^.{1,60}(?<![.!?])(?=\n)/.exec(cells.get(text) ?? '')?.[0]
+    return subtitle && !cells.has(HEADING) ? rankAmid(subtitle)?.toString() : undefined
+  }
+  if (headers.some((header) => meaningOf(header) === 'rank') || !mostly(sampleOf(records), levelOf)) return records
+  return records.map((record) => {
+    const level = levelOf(record)
+    return level ? { ...record, cells: new Map(record.cells).set(HEADING, level) } : record
+  })
+}
+
 /** A list's records, as a list of spells needs them. */
 export const spellRecords = (vocabulary: Vocabulary, list: FoundList): FoundRecord[] =>
-  withLevelsFromNames(withStatsFromText(vocabulary, withNamesAndLevels(vocabulary, list)))
+  withLevelsFromSubtitles(
+    vocabulary,
+    withLevelsFromNames(withStatsFromText(vocabulary, withNamesAndLevels(vocabulary, list))),
+  )
 
 function withNamesAndLevels(vocabulary: Vocabulary, { records }: FoundList): FoundRecord[] {
   const headers = headersIn(records)

@@ -7,6 +7,7 @@ import { bestDelimiter, readDelimited } from '../delimited'
 import { addList, NAME, type Reader } from '../findings'
 import { htmlAsMarkdown, type SourceLine } from '../html'
 import { markdownText } from '../markup'
+import { titlesTable } from './blocks'
 import { couldBeName, withLabels, type LabelledLine } from './labels'
 import { sourceLines, textLines } from './lines'
 import { readBareLines, readLists } from './lists'
@@ -75,7 +76,11 @@ function readStructure(reader: Reader, lines: LabelledLine[]): boolean {
 /** With no labels or headings to go by, a run of names that each stand over a sentence is as good. */
 function withNamesAsHeadings(lines: LabelledLine[]): LabelledLine[] {
   const isName = (line: LabelledLine, at: number) =>
-    !line.depth && couldBeName(line) && isTitleCase(line.text) && isSentence(lines[at + 1]?.text ?? '')
+    !line.depth &&
+    !(at === 0 && titlesTable(line)) &&
+    couldBeName(line) &&
+    isTitleCase(line.text) &&
+    isSentence(lines[at + 1]?.text ?? '')
   return lines.filter(isName).length < 2
     ? []
     : lines.map((line, at) => (isName(line, at) ? { ...line, depth: 7 } : line))

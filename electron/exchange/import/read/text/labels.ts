@@ -81,7 +81,7 @@ function labelsIn(vocabulary: Vocabulary, line: TextLine, below?: TextLine): Lab
   // Bold words need no colon: `**Range** 30 feet; **Targets** 1 creature`.
   const bold = line.raw.includes('**') ? boldIn(line) : undefined
   if (!bold || bold === text || bold.includes(':') || !labelNamed(vocabulary, bold)) return undefined
-  const punctuated = markdownText(withoutMarker(line.raw).replace(/\*\*([^*:]{1,24}?)\.?\*\*/g, '$1:'))
+  const punctuated = markdownText(withoutMarker(line.raw).replace(/\*\*([^*:]{1,24}?)[.?]?\*\*/g, '$1:'))
   const others = splitAtLabels(vocabulary, punctuated)
   return others.before ? undefined : others.labels
 }
@@ -126,6 +126,7 @@ function tableAsLabels(vocabulary: Vocabulary, rows: TextLine[]): Label[] | unde
     const header = given.replace(/:$/, '')
     return labelNamed(vocabulary, header, value) ?? { header, meaning: '', value }
   })
+  if (/^(?:property|attribute|stat|field)\|value$/i.test(top.join('|')) && !isAcross) return labels.slice(1)
   const meanings = labels.flatMap(({ meaning }) => meaning || [])
   return meanings.length > 1 && !meanings.includes('name') ? labels : undefined
 }

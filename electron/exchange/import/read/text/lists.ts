@@ -1,9 +1,9 @@
 import { diceNamedIn, withoutDice } from '../../words/dice'
-import { splitLead } from '../../words/names'
+import { isBareName, isSentence, isTitleCase, shortened, splitLead } from '../../words/names'
 import { parseRanges } from '../../words/ranges'
-import { groupedBy } from '../../words/shares'
+import { groupedBy, shareOf } from '../../words/shares'
 import { isGenericHeader, speaksOfMishaps } from '../../words/vocabulary'
-import { addList, HEADING, TEXT, type Reader } from '../findings'
+import { addList, HEADING, skip, TEXT, type Reader } from '../findings'
 import { checkRows } from '../limits'
 import { linkIn } from '../markup'
 import type { LabelledLine } from './labels'
@@ -17,18 +17,38 @@ const itemOf = (line: TextLine): Item => ({ line, text: line.text.replace(/^• 
 /** What parts a name from its text. */
 const partingIn = (text: string) => /^[^.]{1,60}?(:| [-–—]) /.exec(text)?.[1]
 
+/** A spell may share its name with a label, as Resistance does. It comes once, and stands apart over a sentence. */
+function namesakesAmong(lines: LabelledLine[]): Set<LabelledLine> {
+  const isLike = ({ labels = [], afterBlank }: LabelledLine) =>
+    afterBlank &&
+    labels.every(
+      ({ header, meaning, value }) => /^(?:own|extra)$/.test(meaning) && !/^note/i.test(header) && isSentence(value),
+    )
+  const byLabel = groupedBy(
+    lines.filter(({ labels }) => labels?.length === 1),
+    ({ labels }) => labels?.[0]?.header,
+  )
+  return new Set(
+    [...byLabel.values()]
+      .filter(({ length }) => length === 1)
+      .flat()
+      .filter(isLike),
+  )
+}
+
 /** Runs of bullets, or of paragraphs that each open with a name. `afterList` lines follow a numbered row. */
 function unnumberedRuns(lines: LabelledLine[], afterList: Set<TextLine>): Run[] {
   const runs: Run[] = []
   let above: TextLine[] = []
   let open: Run | undefined
+  const namesakes = namesakesAmong(lines)
   for (const line of lines) {
     if (afterList.has(line)) open = undefined
     const last = open?.items.at(-1)
     const isUnder = last && line.indent > last.line.indent + 1
     const isNamed =
       !line.depth &&
-      !line.labels &&
+      (!line.labels || namesakes.has(line)) &&
       /^[^.]{1,60}(?::| [-–—]) |^\*\*/.test(line.raw) &&
       splitLead(line.text, boldIn(line))?.text
     // Once a run has shown how it parts its names, they need not look like names.
@@ -116,6 +136,17 @@ function bareItems(lines: LabelledLine[]): Item[] {
   return items
 }
 
+/** Amid full sentences, a few capitalised words are a heading. The first is the list's title. */
+function withoutHeadings(reader: Reader, all: Item[]): Run {
+  if (shareOf(all, ({ text }) => /[.!?]$/.test(text)) < 0.75) return { above: [], items: all }
+  const isHeading = ({ text }: Item) => isBareName(text) && isTitleCase(text) && !splitLead(text)
+  const headings = all.filter(isHeading)
+  const title = headings[0] === all[0] ? headings.shift() : undefined
+  for (const { line, text } of headings)
+    skip(reader, whereIs(reader, line), `“${shortened(text, 60)}” stands alone, as a heading or a remark does.`)
+  return { above: title ? [title.line] : [], items: all.filter((item) => !isHeading(item)) }
+}
+
 /** The last resort: the lines under each heading are a list. */
 export function readBareLines(reader: Reader, lines: LabelledLine[], ranks: Ranks): void {
   const headings = headingsOver(lines)
@@ -124,12 +155,12 @@ export function readBareLines(reader: Reader, lines: LabelledLine[], ranks: Rank
       ({ text, rank }) =>
         rank === undefined && text !== heading?.text && !isGenericHeader(text) && !text.startsWith('^'),
     )
-    const items = bareItems(body)
+    const { above, items } = withoutHeadings(reader, bareItems(body))
     const isPreface = ranks.size > 0 && !items.some(({ line }) => ranks.has(line))
     if (items.length > 1)
       addRun(
         reader,
-        { above: [], items },
+        { above, items },
         ranks,
         heading,
         isPreface ? 'It is under no level, as the other lines are.' : undefined,

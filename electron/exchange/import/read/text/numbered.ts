@@ -28,7 +28,7 @@ interface Numbered extends Item {
 
 const LOOK_AHEAD = 12
 const NUMBERED =
-  /^(?:• )?(?:(?:Roll|Result) (?=[\d–+-]+:)|#|[([])?(\d{1,5}(?: ?(?:\p{Pd}|−|to) ?\d{1,5}|\+| or (?:more|less|higher|lower))?)(?:([.):\]](?!\d)| ?[\p{Pd}=](?= ))\s*|\s+|$|(?=\p{Lu}\p{Ll}))(.*)$/su
+  /^(?:• )?(?:(?:Roll|Result) (?=[\d–+-]+:)|#|[([])?(\d{1,5}(?: ?(?:\p{Pd}|−|to) ?\d{1,5}|\+| or (?:more|less|higher|lower))?)(?:([.):\]](?!\d)| ?[\p{Pd}=:](?= ))\s*|\s+|$|(?=\p{Lu}\p{Ll}))(.*)$/su
 
 function numbered(line: TextLine): Numbered | undefined {
   const [, roll, mark, text = ''] = NUMBERED.exec(line.text) ?? []
@@ -97,6 +97,10 @@ export function extend(item: Item, line: TextLine): void {
     item.text = startsLine ? `${item.text}\n${line.text}` : unwrapped(item.text, line.text)
 }
 
+/** Where every row is a finished line, what follows the last is the page's and not the row's. */
+const areOneLineEach = (items: Item[]) =>
+  items.length > 2 && items.every(({ line, text }) => /[.!?]$/.test(text) && line.text.endsWith(text))
+
 /** Markdown numbers a list itself, so its items may all be written `1.`. */
 function renumbered(parsed: (Numbered | undefined)[]): (Numbered | undefined)[] {
   const isOne = (item: Numbered | undefined) => item?.line.raw.startsWith('1. ')
@@ -123,9 +127,12 @@ export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; 
   const rest: TextLine[] = []
   let loose: TextLine[] = []
   let isClosed = false
+  const isPlain = !lines.some(({ depth }) => depth)
+  const end = isPlain ? parsed.findLastIndex(Boolean) : lines.length
   for (const [index, line] of lines.entries()) {
     const [item, run] = [parsed[index], runs.at(-1)]
     const last = run?.items.at(-1)
+    if (index === end + 1 && run && line.indent <= (last?.line.indent ?? 0)) isClosed ||= areOneLineEach(run.items)
     const ahead = item ? parsed.slice(index + 1, index + LOOK_AHEAD).filter((each) => each !== undefined) : []
     const isNested = last && !isClosed && line.indent > last.line.indent + 1 && !(item && follows(last, item))
     const isFollowed = item && ahead.some((other) => follows(item, other))
@@ -157,7 +164,7 @@ export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; 
     }
   }
   const last = runs.at(-1)?.items ?? []
-  const trailing = last.length > 1 && !lines.some(({ depth }) => depth) ? loose : []
+  const trailing = last.length > 1 && isPlain ? loose : []
   for (const stray of trailing)
     skip(reader, whereIs(reader, stray), `“${shortened(stray.text, 60)}” belongs to no row.`)
   const lists = runs.filter(({ items }) => items.length > 1)

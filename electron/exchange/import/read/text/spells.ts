@@ -133,11 +133,14 @@ export function readSpells(reader: Reader, lines: LabelledLine[]): ProseSpells {
   const ranks = ranksOf(lines)
   const labelled = sections.flatMap((section) => [...(section.isLabelled ? [section] : []), ...section.blocks])
   checkRows(labelled.length)
+  const isAboutMishaps = [reader.title, lines[0]?.text.slice(0, 60) ?? ''].some(speaksOfMishaps)
   // One label alone, such as `Notes:`, may be any prose.
+  const isTold = labelled.some((block) => block.body.some(isTelling))
   const isSure =
-    labelled.length > 1
-      ? labelled.some((block) => block.body.some(isTelling)) || labelled.length > sections.length
-      : labelled.some((block) => labelCount(block) > 1)
+    (isTold || !isAboutMishaps) &&
+    (labelled.length > 1
+      ? isTold || labelled.length > sections.length
+      : labelled.some((block) => labelCount(block) > 1))
   const chosen = new Set<Block>(isSure ? labelled : [])
 
   const odd: Section[] = []
