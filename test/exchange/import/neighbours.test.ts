@@ -148,6 +148,11 @@ describe('what stands around rows', () => {
     expect(preview.skipped).toMatchObject([{ where: 'line 5' }])
   })
 
+  it('takes a title that opens with a number for no row', async () => {
+    const { table } = await imported(pasted('20 New Mishaps\n\nRoll below.\n\n  1. You glow.\n  2. You hum.'))
+    expect(names(table.rows)).toEqual(['You glow', 'You hum'])
+  })
+
   it('keeps a page’s foot out of the last row', async () => {
     const { table, preview } = await imported(pasted('1 You glow.\n2 You hum.\n3 You drip.\nNo comments yet:'))
     expect(table.rows[2].text).toBe('You drip.')

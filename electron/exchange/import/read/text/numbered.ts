@@ -140,7 +140,11 @@ export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; 
       last && !isClosed
         ? item?.clear && isFollowed && (item.range.min <= 1 || item.roll === run?.items[0]?.roll)
         : isFollowed || item?.clear
-    if (last && isNested) extend(last, line)
+    // `20 New Mishaps` over a list that starts at 1 is its title.
+    if (run?.items.length === 1 && last && last.range.min > 1 && item?.range.min === 1 && isFollowed && item.clear) {
+      runs.splice(-1, 1, { above: [...run.above, last.line, ...loose], items: [item] })
+      ;[loose, isClosed] = [[], false]
+    } else if (last && isNested) extend(last, line)
     else if (item && run && last && (isClosed ? follows(last, item) : continuesRun(last, item, ahead))) {
       for (const stray of loose)
         skip(reader, whereIs(reader, stray), `“${shortened(stray.text, 60)}” belongs to no row.`)
