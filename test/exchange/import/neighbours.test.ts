@@ -190,3 +190,47 @@ it('keeps a casting number, and takes no path for the text', async () => {
   ]
   expect((await read('spells.json', JSON.stringify(spells))).spells[0].text).toBe('Casting number: 6')
 })
+
+describe('nothing is misread without a word', () => {
+  it('says when nothing tells spells from a table, until the GM has', async () => {
+    const text = pasted('1. Climb - you go up.\n2. Odour - the air turns.')
+    expect((await imported(text)).preview.notes.join()).toContain('whether it holds spells or a table')
+    const { preview } = await imported(text, { lists: { list0: { kind: 'spells' } } })
+    expect(preview.notes).toEqual([])
+  })
+
+  it('lists a line that a heading cuts off from the rest', async () => {
+    const { preview } = await read(
+      'surges.txt',
+      'you glow like a coal\n# of teeth doubles\nyou hum all day\nyou drip all night',
+    )
+    expect(preview.skipped).toMatchObject([{ where: 'line 1' }])
+  })
+
+  it('keeps the prose after unpunctuated rows out of the last', async () => {
+    const { table } = await imported(pasted('1-2 - you glow\n3-4 - you hum\n5-6 - you fall\nSpells have three parts.'))
+    expect(table.rows[2].text).toBe('you fall')
+  })
+
+  it('names no spell after a file that holds several', async () => {
+    const stats = 'Range: Touch\nDuration: 1 hour\nIt glows.\n\n'
+    const { spells, preview } = await read('notes.txt', `${stats}Ember\n${stats}Rime\n${stats}`)
+    expect(names(spells)).toEqual(['Ember', 'Rime'])
+    expect(preview.skipped).toMatchObject([{ where: 'line 1' }])
+  })
+
+  it('leaves a label out of a heading’s name', async () => {
+    const { spells } = await read('a.md', ['Spell: Ember', 'Spell: Rime'].map(spell).join('\n'))
+    expect(names(spells)).toEqual(['Ember', 'Rime'])
+  })
+
+  it('does not deal on casting the dice that a spell adds to other blows', async () => {
+    const { spells } = await read('a.csv', 'Name,Damage,Text\nQuarry,1d6,Your arrows deal an extra 1d6 damage.')
+    expect(spells[0].damage).toBe('')
+  })
+
+  it('starts no timer for time that is past', async () => {
+    const { table } = await read('mishaps.txt', '1. You forget the last 1d4 minutes.\n2. You hum.')
+    expect(table.rows[0].duration).toBeUndefined()
+  })
+})

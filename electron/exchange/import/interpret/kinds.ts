@@ -12,6 +12,8 @@ export interface SortedList extends FoundList {
   kind: ListKind
   /** Its file's name, which names a table that has no other. */
   title: string
+  /** No title, header or die says what it is, so its kind rests on the look of its lines. */
+  isUnsure?: boolean
 }
 
 const NEITHER = 'It reads as neither spells nor a table to roll on.'
@@ -94,6 +96,12 @@ function guessKind(vocabulary: Vocabulary, list: FoundList, file: FoundFile, isA
   return (hasNameHeader && signs.hasTextHeader) || (hasNames && signs.hasUnlabelledRanks) ? 'spells' : 'none'
 }
 
+function isUnsure(vocabulary: Vocabulary, list: FoundList, file: FoundFile): boolean {
+  if (list.kind ?? list.dice ?? list.anchor ?? !list.isLoose) return false
+  const { saysTable, saysSpells, hasRanges } = signsOf(vocabulary, list, file, true)
+  return !saysTable && !saysSpells && !hasRanges
+}
+
 const nameKey = (name: string) => fold(name.replace(/\s*[(*].*/s, ''))
 
 function namesIn({ meaningOf }: Vocabulary, { records }: FoundList): string[] {
@@ -159,7 +167,14 @@ function sortFile(vocabulary: Vocabulary, file: FoundFile): SortedList[] {
   const isAlone = amongOthers.every((kind) => kind === 'none')
   const lists = file.lists.map((list, index) => {
     const kind = isAlone ? kindOf(list, true) : (amongOthers[index] ?? 'none')
-    return { ...list, id: '', title: file.title, kind, aside: list.aside ?? NEITHER }
+    return {
+      ...list,
+      id: '',
+      title: file.title,
+      kind,
+      aside: list.aside ?? NEITHER,
+      isUnsure: isAlone && kind !== 'none' && isUnsure(vocabulary, list, file),
+    }
   })
   return withoutContents(vocabulary, withoutRules(vocabulary, lists))
 }

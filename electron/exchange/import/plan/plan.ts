@@ -78,6 +78,8 @@ function planLists(world: World, imported: Imported, lists: SortedList[], choice
     !tables.some(({ name = '' }) => speaksOfMishaps(name))
   if (missesSpells)
     notes.push('It speaks of spells, but only tables were found. If a list holds spells, choose that under Read as.')
+  else if (lists.some(({ id, isUnsure }) => isUnsure && !choices.lists?.[id]?.kind))
+    notes.push('Nothing in it says whether it holds spells or a table. If the guess is wrong, change it under Read as.')
   return {
     game,
     form,

@@ -13,7 +13,7 @@ import { keyAsWords, shortened } from '../../words/names'
 import { headerKey, matcherFor, type Vocabulary } from '../../words/vocabulary'
 import { takenChanges, type Guess, type IsTaken } from '../guess'
 import { saveIn } from '../harm'
-import { columnHeals, effectIn, type Effect } from './effects'
+import { addsDamage, columnHeals, effectIn, type Effect } from './effects'
 import { ABOVE } from './records'
 import { isBlank, readList, readValue } from './values'
 
@@ -120,7 +120,7 @@ class SpellReading {
       this.guesses.push({ id: key, text: `${label}: ${shortened(value, 80)}`, change: { values: { [key]: value } } })
   }
 
-  /** A Damage column is taken at its word, unless the spell may be one that heals. */
+  /** A Damage column is taken at its word, unless the spell may heal, or only adds its dice to other blows. */
   takeDamage(name: string, text: string): string | undefined {
     const cell = this.all('damage')[0]?.[1] ?? ''
     const words = spellWords(this.layout.game)
@@ -128,12 +128,16 @@ class SpellReading {
       /^(?:none|no|0)$/i.test(given) ? { value: '', exact: true } : readAmount(given, words),
     )
     const heals = damage ? columnHeals(cell, name, text) : false
-    if (heals === false) return damage
+    const isAdded = damage && heals === false && addsDamage(damage, text)
+    if (heals === false && !isAdded) return damage
     if (!this.asides.includes(`Damage: ${cell}`)) this.asides.push(`Amount: ${cell}`)
     this.guesses.push(
       heals
         ? { id: 'amount', text: `Heals its targets ${damage}`, change: { damage, heals } }
-        : { id: 'amount', text: 'It may wound or heal, so its dice are kept in the text' },
+        : {
+            id: 'amount',
+            text: `It ${isAdded ? 'adds to other damage' : 'may wound or heal'}, so its dice are kept in the text`,
+          },
     )
     return undefined
   }

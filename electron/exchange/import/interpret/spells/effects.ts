@@ -51,6 +51,12 @@ export function effectIn(name: string, text: string, lasts: boolean, words: Form
   return lasts || mayHeal || followsOtherDice ? [] : damage(mention, text)
 }
 
+/** The text knows these dice only as `an extra 1d6`, which nobody takes as the spell is cast. */
+export function addsDamage(dice: string, text: string): boolean {
+  const at = text.indexOf(dice)
+  return at > 0 && /\b(?:extra|additional) $/i.test(text.slice(Math.max(0, at - 12), at))
+}
+
 /** A Damage column holds healing too, in many lists. Where the words point both ways, it is `undefined`. */
 export function columnHeals(cell: string, name: string, text: string): boolean | undefined {
   if (HEALING.test(cell)) return true

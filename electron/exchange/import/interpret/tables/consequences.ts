@@ -9,7 +9,10 @@ import { mentionIn, mentionsSave, saveIn, sentencesOf } from '../harm'
 
 const UNIT = String.raw`(?:seconds?(?! time| \w+ing)|rounds?|minutes?|mins?|turns?|hours?|watch(?:es)?|days?|weeks?|months?|years?)\b`
 const SPAN = String.raw`(?:${AMOUNT}|1/2) ?${UNIT}${PER_LEVEL}?`
-const LASTING = new RegExp(String.raw`\b(?:for|lasts?|lasting|duration:) (?:up to |about |the next )?(${SPAN})`, 'g')
+const LASTING = new RegExp(
+  String.raw`\b(?:for|(?<!the )lasts?|lasting|duration:) (?:up to |about |the next )?(${SPAN})`,
+  'g',
+)
 const DELAY = new RegExp(String.raw`\b(?:in|after) (${SPAN})`)
 const INTERVAL = new RegExp(String.raw`\b(?:every|each|per) (\d+ ?)?(${UNIT})`)
 const SCENE = /\b(?:for|until) (?:the (?:rest|end) of )?(?:the|1|this) scene\b/

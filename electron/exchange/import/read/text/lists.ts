@@ -150,6 +150,7 @@ function withoutHeadings(reader: Reader, all: Item[]): Run {
 /** The last resort: the lines under each heading are a list. */
 export function readBareLines(reader: Reader, lines: LabelledLine[], ranks: Ranks): void {
   const headings = headingsOver(lines)
+  const lone: Item[] = []
   for (const [heading, section] of groupedBy(lines, (line) => headings.get(line))) {
     const body = section.filter(
       ({ text, rank }) =>
@@ -165,5 +166,8 @@ export function readBareLines(reader: Reader, lines: LabelledLine[], ranks: Rank
         heading,
         isPreface ? 'It is under no level, as the other lines are.' : undefined,
       )
+    else lone.push(...items)
   }
+  for (const { line, text } of reader.found.lists.length > 0 ? lone : [])
+    skip(reader, whereIs(reader, line), `“${shortened(text, 60)}” stands alone, as a heading or a remark does.`)
 }

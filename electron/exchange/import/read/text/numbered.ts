@@ -98,8 +98,11 @@ export function extend(item: Item, line: TextLine): void {
 }
 
 /** Where every row is a finished line, what follows the last is the page's and not the row's. */
-const areOneLineEach = (items: Item[]) =>
-  items.length > 2 && items.every(({ line, text }) => /[.!?]$/.test(text) && line.text.endsWith(text))
+const areOneLineEach = (items: Item[], next: TextLine) =>
+  items.length > 2 &&
+  items.every(
+    ({ line, text }) => (/[.!?]$/.test(text) || /^\p{Lu}/u.test(next.text)) && text && line.text.endsWith(text),
+  )
 
 /** Markdown numbers a list itself, so its items may all be written `1.`. */
 function renumbered(parsed: (Numbered | undefined)[]): (Numbered | undefined)[] {
@@ -132,7 +135,8 @@ export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; 
   for (const [index, line] of lines.entries()) {
     const [item, run] = [parsed[index], runs.at(-1)]
     const last = run?.items.at(-1)
-    if (index === end + 1 && run && line.indent <= (last?.line.indent ?? 0)) isClosed ||= areOneLineEach(run.items)
+    if (index === end + 1 && run && line.indent <= (last?.line.indent ?? 0))
+      isClosed ||= areOneLineEach(run.items, line)
     const ahead = item ? parsed.slice(index + 1, index + LOOK_AHEAD).filter((each) => each !== undefined) : []
     const isNested = last && !isClosed && line.indent > last.line.indent + 1 && !(item && follows(last, item))
     const isFollowed = item && ahead.some((other) => follows(item, other))

@@ -61,7 +61,9 @@ export function spellRecord(
   rank: number | undefined,
 ): FoundRecord {
   const [, roll, numbered] = /^(\d{1,4}(?: ?[-–] ?\d{1,4})?)(?:[.):]| [-–—]) (.*)$/s.exec(head.text) ?? []
-  const title = (numbered ?? withoutMarker(head.text)).replace(/[ *]?[.:]?$/, '').replace(/^\[ ?([^\]]*?) ?\]$/, '$1')
+  const title = (numbered ?? withoutMarker(head.text))
+    .replace(/^spell: (?=\S)|[ *]?[.:]?$/gi, '')
+    .replace(/^\[ ?([^\]]*?) ?\]$/, '$1')
   const [, name = title, tail = ''] = /^(.{1,120}?)(?: \(| [-–—] |, | \[)([^()]*)\)?$/.exec(title) ?? []
   const [, ranked, digit] = /^(.{1,120}?) (?:\[|spell |focus )(\d\d?)\]?$/i.exec(title) ?? []
   const own = digit ? Number(digit) : reader.vocabulary.rankAmid(tail)

@@ -56,6 +56,10 @@ function sectionsIn(reader: Reader, lines: LabelledLine[]): Section[] {
       (head.text !== '' && head.rank === undefined && !/^(?:\S+ )*spells$|spell list/i.test(head.text.slice(-60))) ||
       (head.depth > 1 && body.slice(0, 2).some(isTelling) && head.rank === undefined)
     section.isLabelled = isNamed && (isSubtitled ? body.some(isTelling) : opening.some(isTelling))
+    // A file's name names its only spell, never the first of several.
+    const nameless = !head.depth && blocks.length > 1 ? opening.find(isTelling) : undefined
+    if (nameless) orphans.push(nameless)
+    section.isLabelled &&= !nameless
     section.blocks =
       section.isLabelled && (blocks.length < 2 || !mostly(blocks, (block) => block.body.some(isTelling))) ? [] : blocks
     if (section.blocks.length === 0) continue
