@@ -24,7 +24,8 @@ const MORE_ALIASES: Record<string, string[]> = {
 
 const KEPT_AS_LINES = `school, components, component, material, materials, casting time, cast time, cast, time, area,
   area of effect, aoe, target, targets, saving throw, spell resistance, note, class, classes, sphere, traditions,
-  higher level, higher levels, at higher levels, entries higher level, cost`.split(/,\s+/)
+  higher level, higher levels, at higher levels, entries higher level, cost,
+  mana, mana cost, cn, casting number, lore`.split(/,\s+/)
 
 /** What a column can fill in any game. */
 export const COLUMN_FIELDS: Field[] = [
@@ -83,7 +84,7 @@ function ordinal(word: string): number | undefined {
 /** A header that says what a column is, and so cannot be the table's name. */
 export const isGenericHeader = (text: string): boolean =>
   text.length < 60 &&
-  /^(?:(?:results?|effects?|outcomes?|descriptions?|text|details?|entry|entries|name|title|what happens|rolls?|dice|die|rows|data|items|table)\W*)*$/i.test(
+  /^(?:(?:results?|effects?|outcomes?|descriptions?|text|details?|entry|entries|name|title|what happens|rolls?|dice|die|rows|ranges|data|items|table)\W*)*$/i.test(
     text,
   )
 

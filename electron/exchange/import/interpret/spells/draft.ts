@@ -7,14 +7,13 @@ import { splitNumber } from '../../../../rules/magic/spell-numbers'
 import { BLANK_SPELL } from '../../../../rules/magic/starter'
 import { spellWords } from '../../../../rules/model/formula-words'
 import type { Game } from '../../../../rules/model/game'
-import { HEADING, type FoundRecord } from '../../read/findings'
-import { isUnlabelled } from '../../read/grid'
+import { HEADING, isUnlabelled, type FoundRecord } from '../../read/findings'
 import { readAmount, readDistance, readDuration, type Understood } from '../../words/amounts'
 import { keyAsWords, shortened } from '../../words/names'
 import { headerKey, matcherFor, type Vocabulary } from '../../words/vocabulary'
 import { takenChanges, type Guess, type IsTaken } from '../guess'
 import { saveIn } from '../harm'
-import { columnHeals, effectIn, type Effect } from './effects'
+import { addsDamage, columnHeals, effectIn, type Effect } from './effects'
 import { ABOVE } from './records'
 import { isBlank, readList, readValue } from './values'
 
@@ -121,7 +120,7 @@ class SpellReading {
       this.guesses.push({ id: key, text: `${label}: ${shortened(value, 80)}`, change: { values: { [key]: value } } })
   }
 
-  /** A Damage column is taken at its word, unless the spell may be one that heals. */
+  /** A Damage column is taken at its word, unless the spell may heal, or only adds its dice to other blows. */
   takeDamage(name: string, text: string): string | undefined {
     const cell = this.all('damage')[0]?.[1] ?? ''
     const words = spellWords(this.layout.game)
@@ -129,12 +128,16 @@ class SpellReading {
       /^(?:none|no|0)$/i.test(given) ? { value: '', exact: true } : readAmount(given, words),
     )
     const heals = damage ? columnHeals(cell, name, text) : false
-    if (heals === false) return damage
+    const isAdded = damage && heals === false && addsDamage(damage, text)
+    if (heals === false && !isAdded) return damage
     if (!this.asides.includes(`Damage: ${cell}`)) this.asides.push(`Amount: ${cell}`)
     this.guesses.push(
       heals
         ? { id: 'amount', text: `Heals its targets ${damage}`, change: { damage, heals } }
-        : { id: 'amount', text: 'It may wound or heal, so its dice are kept in the text' },
+        : {
+            id: 'amount',
+            text: `It ${isAdded ? 'adds to other damage' : 'may wound or heal'}, so its dice are kept in the text`,
+          },
     )
     return undefined
   }

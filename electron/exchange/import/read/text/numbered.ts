@@ -28,7 +28,7 @@ interface Numbered extends Item {
 
 const LOOK_AHEAD = 12
 const NUMBERED =
-  /^(?:• )?(?:(?:Roll|Result) (?=[\d–+-]+:)|#|[([])?(\d{1,5}(?: ?(?:\p{Pd}|−|to) ?\d{1,5}|\+| or (?:more|less|higher|lower))?)(?:([.):\]](?!\d)| ?[\p{Pd}=](?= ))\s*|\s+|$|(?=\p{Lu}\p{Ll}))(.*)$/su
+  /^(?:• )?(?:(?:Roll|Result) (?=[\d–+-]+:)|#|[([])?(\d{1,5}(?: ?(?:\p{Pd}|−|to) ?\d{1,5}|\+| or (?:more|less|higher|lower))?)(?:([.):\]](?!\d)| ?[\p{Pd}=:](?= ))\s*|\s+|$|(?=\p{Lu}\p{Ll}))(.*)$/su
 
 function numbered(line: TextLine): Numbered | undefined {
   const [, roll, mark, text = ''] = NUMBERED.exec(line.text) ?? []
@@ -62,8 +62,8 @@ function continuesRun(last: Numbered, next: Numbered, ahead: Numbered[]): boolea
 const isOutOfOrder = (last: Numbered, next: Numbered) =>
   next.clear && next.text !== '' && (/[.!?]$/.test(last.text) || (/\D/.test(next.roll) && /\D/.test(last.roll)))
 
-/** Or each line holds a row of both halves. */
-function withHalvesApart(items: Numbered[]): Item[] {
+/** Or each line holds a row of both halves, which are two tables if the second starts its rolls again. */
+function withHalvesApart(items: Numbered[]): Item[][] {
   const seconds = items.map(({ line, text }) => {
     const at = text.search(/(?<= )\d{1,3}(?:\p{Pd}\d{1,3})?\.? \p{Lu}/u)
     return { at, item: at < 0 ? undefined : numbered({ ...line, text: text.slice(at), raw: '' }) }
@@ -72,9 +72,10 @@ function withHalvesApart(items: Numbered[]): Item[] {
     const before = seconds[index - 1]?.item
     return item && (!before || follows(before, item))
   })
-  if (!inOrder) return items
+  if (!inOrder) return [items]
   const firsts = items.map((item, index) => ({ ...item, text: item.text.slice(0, seconds[index]?.at).trim() }))
-  return [...firsts, ...seconds.flatMap(({ item }) => item ?? [])]
+  const others = seconds.flatMap(({ item }) => item ?? [])
+  return others[0]?.range.min === items[0]?.range.min ? [firsts, others] : [[...firsts, ...others]]
 }
 
 /** Across a gap or a page's number, only an indented line or a sentence left open goes on. */
@@ -88,11 +89,20 @@ function isWrapped(last: Item, line: TextLine, afterGap: boolean): boolean {
 }
 
 export function extend(item: Item, line: TextLine): void {
+  const isUnderName = isBareName(item.text) && isTitleCase(item.text) && /^\p{Lu}/u.test(line.text)
   const startsLine =
-    item.text && (line.afterBlank || isBullet(line) || (line.indent > item.line.indent + 1 && isItem(line)))
+    item.text &&
+    (line.afterBlank || isUnderName || isBullet(line) || (line.indent > item.line.indent + 1 && isItem(line)))
   if (item.text.length <= LIMITS.text)
     item.text = startsLine ? `${item.text}\n${line.text}` : unwrapped(item.text, line.text)
 }
+
+/** Where every row is a finished line, what follows the last is the page's and not the row's. */
+const areOneLineEach = (items: Item[], next: TextLine) =>
+  items.length > 2 &&
+  items.every(
+    ({ line, text }) => (/[.!?]$/.test(text) || /^\p{Lu}/u.test(next.text)) && text && line.text.endsWith(text),
+  )
 
 /** Markdown numbers a list itself, so its items may all be written `1.`. */
 function renumbered(parsed: (Numbered | undefined)[]): (Numbered | undefined)[] {
@@ -120,9 +130,13 @@ export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; 
   const rest: TextLine[] = []
   let loose: TextLine[] = []
   let isClosed = false
+  const isPlain = !lines.some(({ depth }) => depth)
+  const end = isPlain ? parsed.findLastIndex(Boolean) : lines.length
   for (const [index, line] of lines.entries()) {
     const [item, run] = [parsed[index], runs.at(-1)]
     const last = run?.items.at(-1)
+    if (index === end + 1 && run && line.indent <= (last?.line.indent ?? 0))
+      isClosed ||= areOneLineEach(run.items, line)
     const ahead = item ? parsed.slice(index + 1, index + LOOK_AHEAD).filter((each) => each !== undefined) : []
     const isNested = last && !isClosed && line.indent > last.line.indent + 1 && !(item && follows(last, item))
     const isFollowed = item && ahead.some((other) => follows(item, other))
@@ -130,7 +144,11 @@ export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; 
       last && !isClosed
         ? item?.clear && isFollowed && (item.range.min <= 1 || item.roll === run?.items[0]?.roll)
         : isFollowed || item?.clear
-    if (last && isNested) extend(last, line)
+    // `20 New Mishaps` over a list that starts at 1 is its title.
+    if (run?.items.length === 1 && last && last.range.min > 1 && item?.range.min === 1 && isFollowed && item.clear) {
+      runs.splice(-1, 1, { above: [...run.above, last.line, ...loose], items: [item] })
+      ;[loose, isClosed] = [[], false]
+    } else if (last && isNested) extend(last, line)
     else if (item && run && last && (isClosed ? follows(last, item) : continuesRun(last, item, ahead))) {
       for (const stray of loose)
         skip(reader, whereIs(reader, stray), `“${shortened(stray.text, 60)}” belongs to no row.`)
@@ -154,11 +172,14 @@ export function numberedRuns(reader: Reader, lines: TextLine[]): { runs: Run[]; 
     }
   }
   const last = runs.at(-1)?.items ?? []
-  const trailing = last.length > 1 && !lines.some(({ depth }) => depth) ? loose : []
+  const trailing = last.length > 1 && isPlain ? loose : []
   for (const stray of trailing)
     skip(reader, whereIs(reader, stray), `“${shortened(stray.text, 60)}” belongs to no row.`)
   const lists = runs.filter(({ items }) => items.length > 1)
-  return { runs: lists.map((run) => ({ ...run, items: withHalvesApart(run.items) })), rest: rest.concat(loose) }
+  return {
+    runs: lists.flatMap(({ above, items }) => withHalvesApart(items).map((own) => ({ above, items: own }))),
+    rest: rest.concat(loose),
+  }
 }
 
 /** A short line between a finished row and a fresh start is the next list's title, though no gap sets it apart. */

@@ -56,6 +56,10 @@ function sectionsIn(reader: Reader, lines: LabelledLine[]): Section[] {
       (head.text !== '' && head.rank === undefined && !/^(?:\S+ )*spells$|spell list/i.test(head.text.slice(-60))) ||
       (head.depth > 1 && body.slice(0, 2).some(isTelling) && head.rank === undefined)
     section.isLabelled = isNamed && (isSubtitled ? body.some(isTelling) : opening.some(isTelling))
+    // A file's name names its only spell, never the first of several.
+    const nameless = !head.depth && blocks.length > 1 ? opening.find(isTelling) : undefined
+    if (nameless) orphans.push(nameless)
+    section.isLabelled &&= !nameless
     section.blocks =
       section.isLabelled && (blocks.length < 2 || !mostly(blocks, (block) => block.body.some(isTelling))) ? [] : blocks
     if (section.blocks.length === 0) continue
@@ -133,11 +137,14 @@ export function readSpells(reader: Reader, lines: LabelledLine[]): ProseSpells {
   const ranks = ranksOf(lines)
   const labelled = sections.flatMap((section) => [...(section.isLabelled ? [section] : []), ...section.blocks])
   checkRows(labelled.length)
+  const isAboutMishaps = [reader.title, lines[0]?.text.slice(0, 60) ?? ''].some(speaksOfMishaps)
   // One label alone, such as `Notes:`, may be any prose.
+  const isTold = labelled.some((block) => block.body.some(isTelling))
   const isSure =
-    labelled.length > 1
-      ? labelled.some((block) => block.body.some(isTelling)) || labelled.length > sections.length
-      : labelled.some((block) => labelCount(block) > 1)
+    (isTold || !isAboutMishaps) &&
+    (labelled.length > 1
+      ? isTold || labelled.length > sections.length
+      : labelled.some((block) => labelCount(block) > 1))
   const chosen = new Set<Block>(isSure ? labelled : [])
 
   const odd: Section[] = []
@@ -173,7 +180,7 @@ export function readSpells(reader: Reader, lines: LabelledLine[]): ProseSpells {
   add(
     [...chosen],
     isSure || first?.parent?.head.rank !== undefined
-      ? { kind: 'spells' }
+      ? { kind: 'spells', isBare: !isSure }
       : { name: first?.parent?.head.text, isBare: true },
   )
   for (const section of odd.filter((each) => !owners.has(each)))
