@@ -147,8 +147,9 @@ export function randomAnswer(question, chance): string {
 }
 
 /** Answers questions and takes second thoughts until the GM is done, parks it, or gives up. */
-function converse(game, chance, lines) {
-  while (game.question || (game.offers.length > 0 && chance.oneIn(2))) {
+function converse(game, chance, lines, logged) {
+  // After a command that was turned down, the offers left are those of the one before.
+  while (game.question || (game.offers.length > 0 && chance.oneIn(2) && game.campaign.log.length > logged)) {
     if (chance.oneIn(12)) game.restart()
     if (game.question && chance.oneIn(30)) return void game.send({ type: 'park' })
     if (game.question && chance.oneIn(30)) {
@@ -196,7 +197,7 @@ export function* randomPlay(seed: number, commands: number) {
     }
     const lines = [randomLine(game, chance)]
     const isAccepted = game.try(lines[0]) === undefined
-    if (isAccepted) converse(game, chance, lines)
+    if (isAccepted) converse(game, chance, lines, before.log.length)
     yield { before, after: game.campaign, lines, where: `seed ${seed}, step ${played}: ${lines.join(' ⏎ ')}` }
   }
 }

@@ -250,3 +250,8 @@ it('keeps a link to a table that is renamed in the preview, or numbered as a cop
   expect(links(await imported(pack, { lists: { [big.id]: { name: 'Grave' } } }))).toEqual(['Grave', 'Grave', 'Grave'])
   expect(links(await imported(note, { duplicates: 'keep' }, scenario))).toEqual(['Big (2)', 'Big (2)', 'Big (2)'])
 })
+
+it('reads labels that share a line, when only some have their colon', async () => {
+  const text = 'Ember\nRange 30 feet, Duration: 1 day.\nIt glows.\n\nRime\nRange 60 feet, Duration 2 turns.\nIt chills.'
+  expect((await read('a.txt', text)).spells.map(outline)).toEqual(['Ember|1|30 ft|1 day', 'Rime|1|60 ft|2 turns'])
+})

@@ -4,7 +4,8 @@ const SURE = 'Range(?:/Area)?|Duration|Casting Time'
 /** These also open names and sentences, so they are labels only beside a sure one. */
 const LIKELY = 'Level|Tier|School|Components?|Traditions?|Cast|Cost|Targets?|Area(?: of Effect)?|Saving Throw|Save'
 const ALONE = new RegExp(`^(?:${SURE}|${LIKELY})$`, 'i')
-const LABELLED = new RegExp(String.raw`^(?=\p{Lu})(${SURE}|${LIKELY}) ([^:]{1,50})$`, 'iu')
+const LABELLED = new RegExp(String.raw`^(?=\p{Lu})(${SURE}|${LIKELY}):? ([^:]{1,50})$`, 'iu')
+const BETWEEN_LABELS = new RegExp(String.raw` ?[|;·•] |[,.] (?=(?:${SURE}|${LIKELY})\b)`)
 const SURELY_LABELLED = new RegExp(
   String.raw`(?:^|; )(?:${SURE}): (?:[\d[]|touch|self|sight|personal|close|near|far|short|medium|long|instant|perm|conc|focus|until|special|action|one )`,
   'i',
@@ -17,9 +18,10 @@ function withColonsInLine({ text }: TextLine): string | undefined {
   if (text.length > 160) return undefined
   const parts = text
     .replace(/^• /, '')
-    .split(/ ?[|;·•] /)
+    .split(BETWEEN_LABELS)
     .map((part) => LABELLED.exec(part))
-  return parts.every(Boolean) ? parts.map((part) => `${part?.[1]}: ${part?.[2]}`).join('; ') : undefined
+  const lacksColons = parts.length >= text.split(':').length
+  return parts.every(Boolean) && lacksColons ? parts.map((part) => `${part?.[1]}: ${part?.[2]}`).join('; ') : undefined
 }
 
 /** Web pages and some books set a label apart by its type alone, or on a line of its own. This gives each its colon. */
