@@ -111,7 +111,7 @@ function* rollOutcome(play: Play, declaration: Declaration, { caster }: Cast, { 
   }
   const answer = yield* askRoll(roll)
   const needs = wordNeeds(declaration, declaration.check, check.target)
-  recordRoll(play, roll, answer, 'faces' in answer && answer.faces.length > 1 ? `${totalOf(answer)}, ${needs}` : needs)
+  recordRoll(play, roll, answer, roll.count > 1 ? `${totalOf(answer)}, ${needs}` : needs)
   return outcomeOf(declaration, declaration.check, totalOf(answer), check.target)
 }
 

@@ -42,3 +42,10 @@ test('yes takes the lowest of the higher slots', () => {
   const game = play('add Ilo vancian slots 3/0/1/1', 'teach Ilo Pea Soup', 'ilo pea soup', 'y')
   expect(game.values('Ilo')).toMatchObject({ slots3: 0, slots4: 1 })
 })
+
+test.each([
+  ['wren spark 3 5', '2d6: 3 5 → 8, needs 7 or more'],
+  ['wren spark =8', '2d6: 8, needs 7 or more'],
+])('a check of several dice logs its total: %s', (line, words) => {
+  expect(declaring(bands([], []), CASTER, line).text).toContain(words)
+})
