@@ -11,6 +11,7 @@ export type {
   PlainStep,
   Reset,
 } from '../../shared/declaration'
+export { allSteps } from '../../shared/declared-steps'
 export type { Field, TableSlot } from '../../shared/fields'
 export type { Row, Spell, Table } from '../../shared/library'
 export { LIMITS } from '../../shared/limits'

@@ -11,6 +11,7 @@ import { spellProblem, type Draft } from '../magic/library-checks'
 import { sameValue, spokenName, valueProblem } from '../model/fields'
 import { spellWords } from '../model/formula-words'
 import { gameById, type Game } from '../model/game'
+import { slotKey } from '../model/house-rules'
 import { declarationProblems, gamesIn, isOwnGame } from '../model/own-games'
 import { gamePools, restingValue } from '../model/pools'
 import { freshMemory } from '../model/saved-state'
@@ -216,6 +217,6 @@ export function deleteGame(play: Play, id: string): void {
   for (const table of tables) delete play.state.tables[table.id]
   if (spells.length + tables.length > 0)
     note(play, `Its ${plural(spells.length, 'spell')} and ${plural(tables.length, 'table')} go with it`)
-  delete play.state.rules[`table.${id}`]
+  delete play.state.rules[slotKey({ id })]
   delete play.state.games[id]
 }

@@ -53,7 +53,7 @@ export function calendarOf(world: World): Calendar {
 export const clockOf = (world: World, at = world.state.clock): string =>
   formatClock(at, calendarOf(world), world.state.countsSeconds || world.state.fight !== null)
 
-export const slotKey = (slot: TableSlot): string => `table.${slot.id}`
+export const slotKey = (slot: Pick<TableSlot, 'id'>): string => `table.${slot.id}`
 
 /** The chosen table's id, `book` or `none`. A table that has since been deleted leaves the GM their book. */
 export function tableChoice(world: World, slot: TableSlot): string {

@@ -102,22 +102,30 @@ export function formatDuration(duration: Duration): string {
     .join(' ')
 }
 
+const UNITS_TOLD = [
+  { size: DAY, within: Infinity, word: 'day' },
+  { size: HOUR, within: DAY, word: 'hour', short: 'h' },
+  { size: MINUTE, within: HOUR, word: 'minute', short: 'min' },
+  { size: 1, within: MINUTE, word: 'second', short: 's' },
+]
+
+const countedUnits = (seconds: number) =>
+  UNITS_TOLD.map((unit) => ({ ...unit, count: Math.floor((seconds % unit.within) / unit.size) })).filter(
+    ({ count }) => count,
+  )
+
 /** `2 h 5 min`, exact to the second. */
 export function formatSeconds(seconds: number): string {
-  const days = Math.floor(seconds / DAY)
-  const hours = Math.floor((seconds % DAY) / HOUR)
-  const minutes = Math.floor((seconds % HOUR) / MINUTE)
-  const rest = seconds % MINUTE
-  const parts = [days && plural(days, 'day'), hours && `${hours} h`, minutes && `${minutes} min`, rest && `${rest} s`]
-  return parts.filter(Boolean).join(' ') || '0 s'
+  const parts = countedUnits(seconds).map(({ count, word, short }) =>
+    short ? `${count} ${short}` : plural(count, word),
+  )
+  return parts.join(' ') || '0 s'
 }
 
 /** For a sentence that may be read aloud: `8 hours 30 minutes`. */
 export function spellSeconds(seconds: number): string {
-  const words: Record<string, string> = { h: 'hour', min: 'minute', s: 'second' }
-  return formatSeconds(seconds).replace(/(\d+) (h|min|s)\b/g, (_, count, unit) =>
-    plural(Number(count), words[unit] ?? unit),
-  )
+  const parts = countedUnits(seconds).map(({ count, word }) => plural(count, word))
+  return parts.join(' ') || '0 seconds'
 }
 
 export const twoDigits = (value: number) => String(value).padStart(2, '0')

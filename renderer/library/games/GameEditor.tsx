@@ -1,5 +1,6 @@
 import { useEffect, type FormEvent, type ReactNode } from 'react'
 import type { Declaration } from '../../../shared/declaration'
+import { allSteps } from '../../../shared/declared-steps'
 import type { GameDraft, GameListing } from '../../../shared/ipc/games'
 import { listOf } from '../../../shared/text'
 import { call } from '../../app/bridge'
@@ -25,10 +26,7 @@ interface Props {
   onSaved(id: string): void
 }
 
-const rollsMishaps = ({ outcomes }: Declaration) =>
-  outcomes
-    .flatMap(({ steps }) => steps.flatMap((step) => (step.do === 'ask' ? [...step.yes, ...step.no] : step)))
-    .some((step) => step.do === 'table')
+const rollsMishaps = (declaration: Declaration) => allSteps(declaration).some((step) => step.do === 'table')
 
 export function GameEditor({ saved, tables, children, onCopy, onSaved }: Props) {
   const { isNew, isOwn, casters } = saved

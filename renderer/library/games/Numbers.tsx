@@ -1,4 +1,5 @@
 import type { Declaration, DeclaredNumber, DeclaredPool } from '../../../shared/declaration'
+import { allSteps } from '../../../shared/declared-steps'
 import { RESET_WORDS } from '../../../shared/resets'
 import { fold } from '../../../shared/text'
 import { Checkbox } from '../../forms/inputs'
@@ -61,11 +62,8 @@ export const Numbers = (props: SectionProps) => (
   </section>
 )
 
-const isSpent = ({ outcomes }: Declaration, { name }: DeclaredPool) =>
-  outcomes
-    .flatMap(({ steps }) => steps)
-    .flatMap((step) => (step.do === 'ask' ? [...step.yes, ...step.no] : [step]))
-    .some((step) => step.do === 'spend' && fold(step.pool) === fold(name))
+const isSpent = (declaration: Declaration, { name }: DeclaredPool) =>
+  allSteps(declaration).some((step) => step.do === 'spend' && fold(step.pool) === fold(name))
 
 export function Pools({ game, edit }: SectionProps) {
   const fresh = (): DeclaredPool => ({

@@ -24,8 +24,7 @@ export const renamingIn =
     arriving.get(identityOf({ game, name }))?.name ?? name
 
 /** A link goes by name, so it follows a table that comes in under another: renamed, or numbered as a copy. */
-export function relink(candidates: TableCandidate[], outcomes: Map<unknown, Outcome<Table>>): void {
-  const arriving = arrivingTables(candidates, outcomes)
+export function relink(arriving: Map<string, Draft<Table>>, outcomes: Map<unknown, Outcome<Table>>): void {
   for (const outcome of outcomes.values()) {
     if (!('draft' in outcome)) continue
     const nameOf = renamingIn(arriving, outcome.draft.game)

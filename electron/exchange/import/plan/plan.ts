@@ -139,9 +139,10 @@ export function planImport(before: World, imported: Imported, choices: ImportCho
   const tableOutcomes = settle<Table>(tableCandidates, world.state.tables, choice, (draft) =>
     tableProblem(world, draft),
   )
-  relink(tableCandidates, tableOutcomes)
-  const [spells, tables] = [draftsIn(spellOutcomes), draftsIn(tableOutcomes)]
   const arriving = arrivingTables(tableCandidates, tableOutcomes)
+  relink(arriving, tableOutcomes)
+  const [spells, tables] = [draftsIn(spellOutcomes), draftsIn(tableOutcomes)]
+
   const mishaps = mishapUses(declared, arriving)
   const fates = groupedBy([...spellOutcomes.values(), ...tableOutcomes.values()], ({ fate }) => fate)
   const countOf = (...some: Outcome<Spell>['fate'][]) =>

@@ -1,11 +1,10 @@
-import type { Table } from '../../../../shared/library'
 import { setSetting } from '../../../rules/campaign/verbs'
-import type { Play, World } from '../../../rules/engine/play'
+import type { Play } from '../../../rules/engine/play'
+import { tableCalled, type NamedTable } from '../../../rules/magic/linked-tables'
 import { gameById } from '../../../rules/model/game'
+import { slotKey } from '../../../rules/model/house-rules'
 import { identityOf } from '../../../rules/model/saved-state'
 import { isArriving, refiled, type PlannedGames } from './games'
-
-export type NamedTable = Pick<Table, 'game' | 'name'>
 
 /** A table to be put into a slot of some game's rules. */
 export interface Use {
@@ -13,12 +12,9 @@ export interface Use {
   slot: string
 }
 
-const tableCalled = ({ state }: World, table: NamedTable) =>
-  Object.values(state.tables).find((each) => identityOf(each) === identityOf(table))
-
 export function putIntoUse(play: Play, { table, slot }: Use): void {
-  const id = tableCalled(play, table)?.id
-  if (id) setSetting(play, `table.${slot}`, id)
+  const id = tableCalled(play.state, table)?.id
+  if (id) setSetting(play, slotKey({ id: slot }), id)
 }
 
 /** The mishap tables of the games that come in. `arriving` is the import's tables, by their identities in the file. */
@@ -29,7 +25,7 @@ export function mishapUses({ games, world }: PlannedGames, arriving = new Map<st
     const [slot] = gameById(world, declaration.id)?.tableSlots ?? []
     if (!slot || !mishaps) continue
     const wanted = refiled(games, mishaps)
-    const table = arriving.get(identityOf(wanted)) ?? tableCalled(world, wanted)
+    const table = arriving.get(identityOf(wanted)) ?? tableCalled(world.state, wanted)
     if (table) uses.push({ table, slot: slot.id })
     else
       notes.push(

@@ -1,4 +1,5 @@
 import {
+  allSteps,
   absence,
   action,
   adjust,
@@ -46,7 +47,6 @@ import { spellNumberWords } from './numbers'
 import { levelCeiling, poolsOf } from './pools'
 import { problemsIn } from './problems'
 import {
-  allSteps,
   casterFields,
   keyOf,
   levelKeyOf,

@@ -1,4 +1,5 @@
 import {
+  allSteps,
   fold,
   formatDice,
   hasDice,
@@ -14,7 +15,7 @@ import {
 import { plainDice, type DeclaredCheck } from './check'
 import { allWords, casterNumberWords } from './numbers'
 import { poolNamed } from './pools'
-import { allSteps, keyOf, parseLevels } from './sheet'
+import { keyOf, parseLevels } from './sheet'
 
 const MOST_DICE = 20
 const MOST_TOTAL = 1_000

@@ -1,4 +1,5 @@
 import {
+  allSteps,
   capitalised,
   fold,
   LIMITS,
@@ -10,7 +11,6 @@ import {
   type DeclaredPool,
   type Field,
   type Memory,
-  type PlainStep,
   type Reset,
   type TableSlot,
 } from '../../kit'
@@ -45,9 +45,6 @@ export const slotOf = ({ id, name }: Declaration, table = 'book'): TableSlot => 
   dice: '1d20',
   default: table,
 })
-
-export const allSteps = ({ outcomes }: Declaration): PlainStep[] =>
-  outcomes.flatMap(({ steps }) => steps.flatMap((step) => (step.do === 'ask' ? [...step.yes, ...step.no] : [step])))
 
 const uniqueBy = <T>(items: T[], key: (item: T) => string) => [
   ...new Map(items.map((item) => [key(item), item])).values(),

@@ -136,14 +136,16 @@ function bareItems(lines: LabelledLine[]): Item[] {
   return items
 }
 
+const skipLone = (reader: Reader, { line, text }: Item) =>
+  skip(reader, whereIs(reader, line), `“${shortened(text, 60)}” stands alone, as a heading or a remark does.`)
+
 /** Amid full sentences, a few capitalised words are a heading. The first is the list's title. */
 function withoutHeadings(reader: Reader, all: Item[]): Run {
   if (shareOf(all, ({ text }) => /[.!?]$/.test(text)) < 0.75) return { above: [], items: all }
   const isHeading = ({ text }: Item) => isBareName(text) && isTitleCase(text) && !splitLead(text)
   const headings = all.filter(isHeading)
   const title = headings[0] === all[0] ? headings.shift() : undefined
-  for (const { line, text } of headings)
-    skip(reader, whereIs(reader, line), `“${shortened(text, 60)}” stands alone, as a heading or a remark does.`)
+  for (const heading of headings) skipLone(reader, heading)
   return { above: title ? [title.line] : [], items: all.filter((item) => !isHeading(item)) }
 }
 
@@ -168,6 +170,5 @@ export function readBareLines(reader: Reader, lines: LabelledLine[], ranks: Rank
       )
     else lone.push(...items)
   }
-  for (const { line, text } of reader.found.lists.length > 0 ? lone : [])
-    skip(reader, whereIs(reader, line), `“${shortened(text, 60)}” stands alone, as a heading or a remark does.`)
+  for (const item of reader.found.lists.length > 0 ? lone : []) skipLone(reader, item)
 }
