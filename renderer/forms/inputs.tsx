@@ -41,14 +41,21 @@ export function TextInput({
   long,
   placeholder,
   presets,
+  autoFocus,
   ...labelled
-}: Editing<string> & { long?: boolean; placeholder?: string; presets?: string[] }) {
+}: Editing<string> & { long?: boolean; placeholder?: string; presets?: string[]; autoFocus?: boolean }) {
   const Tag = long ? 'textarea' : 'input'
   return (
     <Control {...labelled}>
       {(props) => (
         <>
-          <Tag {...props} value={value} placeholder={placeholder} onChange={(event) => onChange(event.target.value)} />
+          <Tag
+            {...props}
+            autoFocus={autoFocus}
+            value={value}
+            placeholder={placeholder}
+            onChange={(event) => onChange(event.target.value)}
+          />
           {presets && (
             <div className="presets">
               {presets.map((preset) => (

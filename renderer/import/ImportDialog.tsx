@@ -1,3 +1,4 @@
+import { Undo2 } from 'lucide-react'
 import { useState } from 'react'
 import type { ImportChoices, ImportPreview } from '../../shared/ipc/import'
 import { call } from '../app/bridge'
@@ -22,7 +23,7 @@ export function ImportDialog({ first }: { first: ImportPreview }) {
   const { lists, shown, count, notes, action } = preview
   const list = lists.find(({ id }) => id === shown.list)
   // The list in sight stays in sight, whatever a change does to the order of the lists.
-  const view = { list: shown.list, page: shown.page, onlyGuessed: shown.onlyGuessed }
+  const view = { list: shown.list, page: shown.page, onlyMarked: shown.onlyMarked }
   const revising: Revising = {
     preview,
     choices: { view, ...choices },
@@ -35,8 +36,14 @@ export function ImportDialog({ first }: { first: ImportPreview }) {
     showNotice(`${action.replace(/^Import/, 'Imported')}. One undo takes it all back.`)
   }
 
+  const corrections = choices?.corrections ?? []
   const footer = (
     <>
+      {corrections.length > 0 && (
+        <button type="button" onClick={() => revising.choose({ corrections: corrections.slice(0, -1) })}>
+          <Undo2 /> Undo the last edit
+        </button>
+      )}
       <div className="grow">
         <Alert message={error} />
       </div>

@@ -20,7 +20,7 @@ function ListPicker({ preview: { lists, shown }, choose }: Revising) {
           className={kind === 'none' || problem ? 'quiet' : undefined}
           aria-pressed={id === shown.list}
           aria-label={`Show ${name}, ${problem ? 'skipped' : size}`}
-          onClick={() => choose({ view: { list: id, page: 0, onlyGuessed: false } })}
+          onClick={() => choose({ view: { list: id, page: 0, onlyMarked: false } })}
         >
           <span className="clipped">{name}</span>
           <small>{problem ? 'skipped' : size}</small>

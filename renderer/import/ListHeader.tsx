@@ -10,15 +10,15 @@ const KINDS = [
 ] as const
 
 function Pager({ preview: { shown }, choices, choose }: Revising) {
-  const { list, page, pages, onlyGuessed, guessed } = shown
-  const turnTo = (to: number) => choose({ view: { list, page: to, onlyGuessed } })
+  const { list, page, pages, onlyMarked, marked } = shown
+  const turnTo = (to: number) => choose({ view: { list, page: to, onlyMarked } })
   return (
     <div className="row import-pager">
-      {guessed > 0 && (
+      {marked > 0 && (
         <Checkbox
-          label={`Only the ${guessed} with guesses`}
-          value={choices.view?.onlyGuessed ?? onlyGuessed}
-          onChange={(only) => choose({ view: { list, page: 0, onlyGuessed: only } })}
+          label={`Only the ${marked} marked`}
+          value={choices.view?.onlyMarked ?? onlyMarked}
+          onChange={(only) => choose({ view: { list, page: 0, onlyMarked: only } })}
         />
       )}
       {pages > 1 && (

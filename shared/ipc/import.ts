@@ -17,7 +17,16 @@ const listChoicesSchema = z.strictObject({
   slot: z.string().optional(),
 })
 
-/** The GM's corrections to what was guessed. Whatever is left out stays guessed. */
+/** What the GM does by hand to one spell or row, which `key` names. */
+const correctionSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('retype'), key: z.string(), words: z.record(z.string(), z.string()) }),
+  /** Its text becomes `kept`, and `cut` becomes the record after it. */
+  z.strictObject({ kind: z.literal('split'), key: z.string(), kept: z.string(), cut: z.string() }),
+  /** It is no record, but the rest of the one above. */
+  z.strictObject({ kind: z.literal('join'), key: z.string() }),
+])
+
+/** What the GM has chosen in place of a guess. Whatever is left out stays guessed. */
 const choicesSchema = z.strictObject({
   game: idSchema.optional(),
   /** For each column of the spells, the key of the field that it fills, or `''` for none. */
@@ -31,12 +40,15 @@ const choicesSchema = z.strictObject({
   lists: z.record(z.string(), listChoicesSchema).optional(),
   /** By the key of a record or of a guess. */
   ticks: z.record(z.string(), z.boolean()).optional(),
+  /** In the order made. */
+  corrections: z.array(correctionSchema).optional(),
   /** Which records the preview shows. It has no bearing on what is imported. */
-  view: z.strictObject({ list: z.string(), page: z.int().min(0), onlyGuessed: z.boolean() }).optional(),
+  view: z.strictObject({ list: z.string(), page: z.int().min(0), onlyMarked: z.boolean() }).optional(),
 })
 
 export type ListKind = z.infer<typeof listKindSchema>
 export type ListChoices = z.infer<typeof listChoicesSchema>
+export type Correction = z.infer<typeof correctionSchema>
 export type ImportChoices = z.infer<typeof choicesSchema>
 
 /** One run of like records in the files. */
@@ -71,6 +83,13 @@ export interface PreviewItem {
   guesses: { key: string; text: string; taken: boolean | null }[]
   /** What it does to a namesake in the library. */
   badge?: string
+  /** Why it will not be imported. */
+  problem?: string
+  /** What the GM can retype, in its file's words. A pack's records have none. */
+  fields?: { key: string; label: string; words: string }[]
+  isCorrected?: boolean
+  /** There is a record above it, to which it could belong. */
+  canJoin?: boolean
 }
 
 export interface ImportPreview {
@@ -91,8 +110,8 @@ export interface ImportPreview {
   /** How many guesses can be declined. */
   guessCount: number
   lists: PreviewList[]
-  /** One page of one list. `guessed` counts the list's records that have a guess. */
-  shown: { list: string; page: number; pages: number; onlyGuessed: boolean; guessed: number; items: PreviewItem[] }
+  /** One page of one list. `marked` counts the list's records that have a guess, a problem or a correction. */
+  shown: { list: string; page: number; pages: number; onlyMarked: boolean; marked: number; items: PreviewItem[] }
   /** `where` is `line 7`, with the file's name when there are several. */
   skipped: { where: string; reason: string }[]
   notes: string[]

@@ -164,3 +164,42 @@ test('every list in a file is within reach in a small window, beside the spellsâ
   await table.click()
   await expect(gm.page.getByLabel('Table name')).toHaveValue('Mishaps')
 })
+
+test('spells are retyped, split and joined in the preview, and an edit is undone', async ({ gm }) => {
+  const { page } = gm
+  const editor = page.getByRole('group', { name: /^Edit / })
+  await gm.play(TOM, 'library')
+  await paste(
+    gm,
+    'Name\tLevel\tText\nGleed\t12\tIt glows. Soot: It stains.\nRime\t2\tIt chills\nAnd\t2\tthen it bites.',
+  )
+  await expect(importButton(gm)).toHaveText('Import 2 spells')
+
+  await gm.click('Edit Gleed')
+  await editor.getByLabel('Level').fill('3')
+  await expect(importButton(gm)).toHaveText('Import 3 spells')
+  await expect(editor.getByRole('button', { name: /^Split/ })).toBeDisabled()
+  await editor.getByLabel('Text').press('Control+Home')
+  for (const _ of 'It glows.') await page.keyboard.press('ArrowRight')
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([])
+  await gm.click('Split at the cursor')
+  await expect(importButton(gm)).toHaveText('Import 4 spells')
+
+  await gm.click('Edit And')
+  await gm.click('Join to the one above')
+  await expect(importButton(gm)).toHaveText('Import 3 spells')
+  await gm.click('Edit Rime')
+  await page.keyboard.type(' Frost')
+  await expect(page.getByRole('checkbox', { name: /Frost/ })).toBeVisible()
+  await page.keyboard.press('Escape')
+  await gm.click('Undo the last edit')
+  await gm.click('Edit Soot')
+  await editor.getByLabel('Name').fill('Soot Mark')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('button', { name: 'Edit Soot Mark' })).toBeFocused()
+
+  await confirmImport(gm)
+  await expect.poll(() => named(gm.saved().state.spells, 'Soot Mark')?.text).toBe('It stains.')
+  expect(named(gm.saved().state.spells, 'Gleed')).toMatchObject({ text: 'It glows.', values: { level: 3 } })
+  expect(named(gm.saved().state.spells, 'Rime').text).toBe('It chills\n\nAnd\nthen it bites.')
+})

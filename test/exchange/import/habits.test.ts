@@ -394,7 +394,9 @@ it('says which lines of prose went into no spell and no table', async () => {
     'a.md',
     `${remark}\n${remark}\n\n## Mishaps\n1. You glow for a very long while.\n2. It rains.\n\n${remark}`,
   )
-  expect(preview.notes).toEqual(['Text outside any spell or table is left out: lines 1–2 and 8.'])
+  expect(preview.notes).toEqual([
+    'Text outside any spell or table is left out, and shown under Other text: lines 1–2 and line 8.',
+  ])
 })
 
 it('keeps the sentence that follows a label in a text’s first line', async () => {

@@ -93,6 +93,15 @@ function sortFile(vocabulary: Vocabulary, file: FoundFile): SortedList[] {
   return withoutContents(vocabulary, withoutRules(vocabulary, withSequels(lists)))
 }
 
+export const OTHER_TEXT = 'other'
+
+/** What no list took is a list too, so that the GM can read it, and take it after all. */
+function otherText({ unread: records }: Imported): SortedList[] {
+  const aside = 'It stands outside any spell or table.'
+  const where = records[0]?.where
+  return where ? [{ id: OTHER_TEXT, kind: 'none', name: 'Other text', title: '', where, records, aside }] : []
+}
+
 const sortedLists = new WeakMap<Imported, SortedList[]>()
 
 /** Decides what each list is. Spells that came one to a note or an item are gathered into one list. */
@@ -103,7 +112,7 @@ export function sortLists(imported: Imported): SortedList[] {
   const groups = groupedBy(lists, (list) =>
     list.kind === 'spells' && (!/\p{L}/u.test(list.name ?? '') || list.records.length === 1) ? 'spells' : list,
   )
-  const sorted = [...groups.values()].flatMap(([first, ...others], index) => {
+  const sorted: SortedList[] = [...groups.values()].flatMap(([first, ...others], index) => {
     const gathered = others.length > 0 && {
       name: undefined,
       title: '',
@@ -113,6 +122,7 @@ export function sortLists(imported: Imported): SortedList[] {
     }
     return first ? { ...first, ...gathered, id: `list${index}` } : []
   })
+  sorted.push(...otherText(imported))
   sortedLists.set(imported, sorted)
   return sorted
 }

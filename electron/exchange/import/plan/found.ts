@@ -1,12 +1,13 @@
 import type { ImportChoices } from '../../../../shared/ipc/import'
+import { listOf, plural } from '../../../../shared/text'
 import type { World } from '../../../rules/engine/play'
 import { gameById, type Game } from '../../../rules/model/game'
 import { guessGame } from '../interpret/guess-game'
-import type { SortedList } from '../interpret/sorting'
+import { OTHER_TEXT, type SortedList } from '../interpret/sorting'
 import { columnsIn } from '../interpret/spells/columns'
 import { spellRecords } from '../interpret/spells/records'
 import type { Imported } from '../read/sources'
-import { shortened } from '../words/names'
+
 import { speaksOfMishaps, speaksOfSpells } from '../words/titles'
 import { NO_COLUMNS } from './preview'
 import { planSpells, type SpellCandidate, type SpellPlan } from './spells'
@@ -35,8 +36,13 @@ function kindNotes(titles: string[], lists: SortedList[], choices: ImportChoices
     : []
 }
 
-const unreadNotes = ({ unread }: Imported) =>
-  unread.length > 0 ? [`Text outside any spell or table is left out: ${shortened(unread.join('; '), 200)}.`] : []
+function otherTextNotes(lists: SortedList[]): string[] {
+  const other = lists.find(({ id, kind }) => id === OTHER_TEXT && kind === 'none')
+  if (!other) return []
+  const places = other.records.map(({ where }) => where)
+  const named = places.length > 4 ? [...places.slice(0, 3), plural(places.length - 3, 'more place')] : places
+  return [`Text outside any spell or table is left out, and shown under ${other.name}: ${listOf(named)}.`]
+}
 
 /** What the lists come to in the chosen game, before duplicates are settled. */
 export function planLists(world: World, imported: Imported, lists: SortedList[], choices: ImportChoices): FoundPlan {
@@ -66,6 +72,6 @@ export function planLists(world: World, imported: Imported, lists: SortedList[],
     form,
     spells: candidates,
     tables: planTables({ world, vocabulary, game, choices }, tables),
-    notes: [...doubt, ...notes, ...kindNotes(titles, lists, choices), ...unreadNotes(imported)],
+    notes: [...doubt, ...notes, ...kindNotes(titles, lists, choices), ...otherTextNotes(lists)],
   }
 }

@@ -2,7 +2,8 @@ import type { Table } from '../../../../shared/library'
 import type { Draft } from '../../../rules/magic/library-checks'
 import { identityOf } from '../../../rules/model/saved-state'
 import type { Outcome } from './duplicates'
-import { relinked, type Renaming, type TableCandidate } from './tables'
+import { relinked, type Renaming } from './rows'
+import type { TableCandidate } from './tables'
 
 /** Each table that comes in, by the identity that it had in its file. */
 export function arrivingTables(

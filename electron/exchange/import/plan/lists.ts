@@ -1,6 +1,6 @@
 import type { ImportChoices } from '../../../../shared/ipc/import'
 import type { Spell, Table } from '../../../../shared/library'
-import { plural } from '../../../../shared/text'
+import { capitalised, plural } from '../../../../shared/text'
 import type { World } from '../../../rules/engine/play'
 import { gameById } from '../../../rules/model/game'
 import type { SortedList } from '../interpret/sorting'
@@ -8,8 +8,9 @@ import { HEADING } from '../read/findings'
 import { firstWords, shortened } from '../words/names'
 import type { Outcome } from './duplicates'
 import type { PlannedList } from './preview'
+import type { Renaming } from './rows'
 import { spellItem, type SpellCandidate } from './spells'
-import type { Renaming, TableCandidate } from './tables'
+import type { TableCandidate } from './tables'
 
 type Outline = Pick<SortedList, 'id' | 'where' | 'name'> & { isFixed?: boolean }
 
@@ -76,9 +77,17 @@ export function leftOutList(list: SortedList, reason: string): PlannedList {
   return {
     list: { id, kind: 'none', name: leftOutName(list), where, size: 'left out', isFixed: false, notes: [reason] },
     items: () =>
-      records.map(({ roll = '', cells }, index) => {
+      records.map(({ where: place, roll = '', cells }, index) => {
         const text = [...cells].flatMap(([header, cell]) => (header !== HEADING && cell) || []).join(' · ')
-        return { key: `${id}:${index}`, ticked: null, lead: roll, name: '', text, facts: [], guesses: [] }
+        return {
+          key: `${id}:${index}`,
+          ticked: null,
+          lead: roll,
+          name: '',
+          text,
+          facts: [capitalised(place)],
+          guesses: [],
+        }
       }),
   }
 }

@@ -27,18 +27,18 @@ export const NO_COLUMNS = { columns: [], columnOptions: [], defaultFields: [], d
 export function shownOf(lists: PlannedList[], { view }: ImportChoices): ImportPreview['shown'] {
   const chosen =
     lists.find(({ list }) => list.id === view?.list) ?? lists.find(({ list }) => list.kind !== 'none') ?? lists[0]
-  const all = chosen?.items() ?? []
-  const guessed = all.filter(({ guesses }) => guesses.length > 0)
-  const onlyGuessed = Boolean(view?.onlyGuessed) && guessed.length > 0
-  const items = onlyGuessed ? guessed : all
+  const all = (chosen?.items() ?? []).map((item, index) => ({ ...item, canJoin: index > 0 }))
+  const marked = all.filter(({ guesses, problem, isCorrected }) => guesses.length > 0 || problem || isCorrected)
+  const onlyMarked = Boolean(view?.onlyMarked) && marked.length > 0
+  const items = onlyMarked ? marked : all
   const pages = Math.max(1, Math.ceil(items.length / PAGE))
   const page = Math.min(view?.page ?? 0, pages - 1)
   return {
     list: chosen?.list.id ?? '',
     page,
     pages,
-    onlyGuessed,
-    guessed: guessed.length,
+    onlyMarked,
+    marked: marked.length,
     items: items.slice(page * PAGE, (page + 1) * PAGE),
   }
 }

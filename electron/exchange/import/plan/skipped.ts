@@ -1,6 +1,6 @@
 import type { Spell, Table } from '../../../../shared/library'
 import { plural } from '../../../../shared/text'
-import type { SortedList } from '../interpret/sorting'
+import { OTHER_TEXT, type SortedList } from '../interpret/sorting'
 import type { Skipped } from '../read/findings'
 import { shortened } from '../words/names'
 import type { Candidate, Outcome } from './duplicates'
@@ -46,7 +46,7 @@ export function skippedIn(
     ...refused(tables, tableOutcomes),
   ]
   const leftOut = lists
-    .filter(({ kind }) => kind === 'none')
+    .filter(({ id, kind }) => kind === 'none' && id !== OTHER_TEXT)
     .map((list) => ({
       where: list.where,
       reason: `${leftOutName(list)} (${plural(list.records.length, 'item')}): ${list.aside}`,

@@ -1,23 +1,27 @@
 import type { Values } from '../../../../shared/fields'
 import type { ImportChoices, ImportPreview, PreviewItem } from '../../../../shared/ipc/import'
 import type { Spell } from '../../../../shared/library'
-import { plural } from '../../../../shared/text'
+
 import type { World } from '../../../rules/engine/play'
 import { commonSpellFields, type Draft } from '../../../rules/magic/library-checks'
 import { BLANK_SPELL } from '../../../rules/magic/starter'
 import type { Game } from '../../../rules/model/game'
+import { corrected } from '../interpret/corrections'
 import { takenChanges, type Guess } from '../interpret/guess'
 import { gamesNamedIn } from '../interpret/guess-game'
+import { cellsFor, wordsFor, type Layout, type SpellRecord } from '../interpret/spells/cells'
 import { columnOptions, guessColumns, type Column } from '../interpret/spells/columns'
-import { doubtsAmong, missesLevels } from '../interpret/spells/doubts'
-import { blankSpell, cellsFor, saidOf, spellFrom, type Layout } from '../interpret/spells/draft'
+import { spellCorrector } from '../interpret/spells/corrector'
+import { doubtsAmong } from '../interpret/spells/doubts'
+import { blankSpell, saidOf, spellFrom } from '../interpret/spells/draft'
 import { workable } from '../interpret/spells/workable'
-import type { FoundRecord } from '../read/findings'
+
 import { caseFor, shortened } from '../words/names'
 import { groupedBy } from '../words/shares'
-import type { Vocabulary } from '../words/vocabulary'
+import { rankField, type Vocabulary } from '../words/vocabulary'
 import type { Candidate, Outcome } from './duplicates'
 import { wordSpell } from './preview'
+import { spellNotes } from './spell-notes'
 import { isTicked, shownGuesses, takenIn } from './ticks'
 
 export interface SpellCandidate extends Candidate<Spell> {
@@ -27,9 +31,10 @@ export interface SpellCandidate extends Candidate<Spell> {
   guesses: Guess<object>[]
   /** Why it starts unticked. */
   stray?: string
+  isCorrected?: boolean
+  /** What the GM can retype. A pack's spell has none. */
+  fields?(): PreviewItem['fields']
 }
-
-export type ListedRecord = FoundRecord & { list: string; key: string }
 
 export interface SpellPlan {
   candidates: SpellCandidate[]
@@ -40,13 +45,8 @@ export interface SpellPlan {
 export const asGuesses = (notes: string[]): Guess<never>[] =>
   notes.map((text, index) => ({ id: `moved${index}`, text }))
 
-/** What only a program cares for: its ids, pictures and flags. */
-const isBookkeeping = (header: string, sample: string) =>
-  /^_|^(?:id|uuid|key|index|slug|sort|img|image|icon|url|src|folder|identifier)$/i.test(header) ||
-  /^(?:true|spell)$/i.test(sample)
-
 /** A list that mixes games is imported a game at a time. */
-function strangerReasons(world: World, layout: Layout, records: FoundRecord[]): (string | undefined)[] {
+function strangerReasons(world: World, layout: Layout, records: SpellRecord[]): (string | undefined)[] {
   if (!layout.headers.has('game')) return []
   const games = records.map((record) => gamesNamedIn(world, cellsFor(layout, record, 'game')[0]?.[1] ?? '')[0])
   if (!games.includes(layout.game)) return []
@@ -55,16 +55,22 @@ function strangerReasons(world: World, layout: Layout, records: FoundRecord[]): 
   )
 }
 
+function fieldsOf(layout: Layout, record: SpellRecord): PreviewItem['fields'] {
+  const common = commonSpellFields().filter(({ type }) => type === 'text')
+  const fields = [{ key: 'name', label: 'Name' }, rankField(layout.game) ?? [], common].flat()
+  return fields.map(({ key, label }) => ({ key, label, words: wordsFor(layout, record, key) }))
+}
+
 export interface FoundSpells {
   vocabulary: Vocabulary
-  records: ListedRecord[]
+  records: SpellRecord[]
   columns: Column[]
 }
 
 export function planSpells(world: World, found: FoundSpells, game: Game, choices: ImportChoices): SpellPlan {
-  const { vocabulary, records } = found
+  const { vocabulary } = found
   const options = columnOptions(game)
-  const guessed = guessColumns(game, vocabulary, found.columns, records)
+  const guessed = guessColumns(game, vocabulary, found.columns, found.records)
   const columns = found.columns.map(({ header, samples }, index) => {
     const chosen = choices.columns?.[index]
     const field = chosen === '' || options.some(({ id }) => id === chosen) ? chosen : guessed[index]
@@ -73,6 +79,7 @@ export function planSpells(world: World, found: FoundSpells, game: Game, choices
   const layout: Layout = { game, vocabulary, headers: new Map(), remembered: new Map() }
   for (const { header, field } of columns) layout.headers.set(field, [...(layout.headers.get(field) ?? []), header])
 
+  const records = corrected(found.records, choices.corrections ?? [], spellCorrector(layout))
   const spells = records.map((record) => ({
     record,
     said: saidOf(layout, record),
@@ -98,10 +105,11 @@ export function planSpells(world: World, found: FoundSpells, game: Game, choices
   const doubts = new Map(byFile.map(([file, own]) => [file, doubtsAmong(own.map(({ said }) => said))]))
   const doubted: string[] = []
 
-  const candidates = spells.map(({ record: { list, key, where, file }, said, isTaken }, index) => {
+  const candidates = spells.map(({ record, said, isTaken }, index) => {
+    const { list, key, where, file, isCorrected } = record
     const over = (old: Draft<Spell>) => spellFrom({ ...said, name: cased(said.name) }, old, isTaken)
     const { draft, notes, problem } = workable(world, over(blank))
-    const { marks = [], stray } = (said.name && doubts.get(file)?.(said)) || {}
+    const { marks = [], stray } = (said.name && !isCorrected && doubts.get(file)?.(said)) || {}
     if (marks.length > 0 && isTicked(choices, key, !stray)) doubted.push(said.name)
     const guesses = [...marks, ...said.guesses, ...asGuesses(notes)]
     return {
@@ -112,60 +120,49 @@ export function planSpells(world: World, found: FoundSpells, game: Game, choices
       over,
       guesses,
       stray,
+      isCorrected,
+      fields: () => fieldsOf(layout, record),
       problem: said.name ? (strangers[index] ?? problem) : 'It has no name.',
     }
   })
-  const unused = columns
-    .filter(({ field, header, sample }) => !field && !isBookkeeping(header, sample))
-    .map(({ header }) => header)
-  const areBare = named.length > 0 && columns.length === 1
-  const notes = [
-    ...(columns.length > 0 && !layout.headers.has('name')
-      ? ['No column gives the spells their names. Choose Name for one.']
-      : []),
-    ...(doubted.length > 0
-      ? [`${plural(doubted.length, 'spell')} may have been misread: ${shortened(doubted.join(', '), 200)}.`]
-      : []),
-    ...(missesLevels(
-      game,
-      named.map(({ said }) => said),
-    )
-      ? ['It speaks of levels, but none could be read. Choose their column, or set one below the columns.']
-      : []),
-    ...(areBare
-      ? ['Only names were found for its spells. If they are something else, leave them out under Read as.']
-      : []),
-    ...(unused.length > 0 ? [`Columns left out: ${shortened(unused.join(', '), 200)}.`] : []),
-  ]
   return {
     candidates,
-    notes,
+    notes: spellNotes(
+      game,
+      columns,
+      named.map(({ said }) => said),
+      doubted,
+    ),
     form: { columns, columnOptions: columns.length > 0 ? options : [], defaultFields, defaults },
   }
 }
 
 const BADGES: Partial<Record<Outcome<Spell>['fate'], string>> = { replaces: 'replaces its namesake', copy: 'renamed' }
 
-/** A spell that the GM has unticked has no outcome, and is still shown. One that is skipped is not. */
+/** A spell that the GM has unticked has no outcome. One that is skipped is shown where the GM can put it right. */
 export function spellItem(
   world: World,
   candidate: SpellCandidate,
   outcome: Outcome<Spell> | undefined,
   choices: ImportChoices,
 ): PreviewItem[] {
-  if (outcome && !('draft' in outcome)) return []
-  const { key, guesses, stray } = candidate
+  const { key, guesses, stray, fields, isCorrected } = candidate
+  const draft = outcome && 'draft' in outcome ? outcome.draft : undefined
+  if (outcome && !draft && !fields) return []
   const isTaken = takenIn(choices, key)
   const guessed = takenChanges(guesses, isTaken).flatMap((change) =>
     Object.keys({ ...change, ...('values' in change && Object(change.values)) }),
   )
   return [
     {
-      ...wordSpell(world, outcome?.draft ?? candidate.draft, guessed),
+      ...wordSpell(world, draft ?? candidate.draft, guessed),
       key,
       ticked: isTicked(choices, key, !stray),
       guesses: shownGuesses(key, guesses, isTaken),
       badge: outcome && BADGES[outcome.fate],
+      problem: outcome ? ('reason' in outcome ? outcome.reason : undefined) : stray,
+      fields: fields?.(),
+      isCorrected,
     },
   ]
 }

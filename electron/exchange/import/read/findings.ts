@@ -66,8 +66,8 @@ export interface Findings {
   packs: { where: string; pack: Pack }[]
   characters: CharacterFile[]
   skipped: Skipped[]
-  /** For each file, where it has prose that is in no record and no list. */
-  unread: string[]
+  /** Each stretch of text that is in no record and no list. */
+  unread: FoundRecord[]
   /** File names and titles, any of which may name the game. */
   titles: string[]
 }

@@ -7,16 +7,17 @@ import { splitNumber } from '../../../../rules/magic/spell-numbers'
 import { BLANK_SPELL } from '../../../../rules/magic/starter'
 import { spellWords } from '../../../../rules/model/formula-words'
 import type { Game } from '../../../../rules/model/game'
-import { HEADING, isUnlabelled, type FoundRecord } from '../../read/findings'
+import { HEADING, isUnlabelled } from '../../read/findings'
 import { readAmount, readDistance, readDuration, type Understood } from '../../words/amounts'
 import { keyAsWords, shortened } from '../../words/names'
-import { headerKey, matcherFor, type Vocabulary } from '../../words/vocabulary'
+import { headerKey, matcherFor } from '../../words/vocabulary'
 import { takenChanges, type Guess, type IsTaken } from '../guess'
 import { saveIn } from '../harm'
+import { cellsFor, wordsFor, type Layout, type SpellRecord } from './cells'
 import { addsDamage, columnHeals, effectIn, type Effect } from './effects'
 import { UNLABELLED } from './openings'
 import { ABOVE } from './records'
-import { isBlank, readList, readValue } from './values'
+import { readList, readValue } from './values'
 
 type Change = Effect & { values?: Values }
 
@@ -28,25 +29,8 @@ export type Said = Pick<Spell, 'name' | 'values' | 'tags' | 'numbers'> &
     guesses: Guess<Change>[]
   }
 
-export interface Layout {
-  game: Game
-  vocabulary: Vocabulary
-  /** The headers that fill each field, by its key. */
-  headers: Map<string, string[]>
-  /** Cells already read, since a long list says the same few ranges and durations again and again. */
-  remembered: Map<string, Understood<unknown> | undefined>
-}
-
-export function cellsFor({ headers }: Layout, { cells }: FoundRecord, key: string): [header: string, text: string][] {
-  return (headers.get(key) ?? []).flatMap((header) => {
-    const cell = cells.get(header) ?? ''
-    // A cell cut from a book may still open with its label.
-    const isLabelled =
-      cell[header.length] === ':' && cell.slice(0, header.length).toLowerCase() === header.toLowerCase()
-    const text = isLabelled ? cell.slice(header.length + 1).trim() : cell
-    return isBlank(text) ? [] : [[header, text]]
-  })
-}
+export const cellAsLine = ([header, cell]: [string, string]): string =>
+  isUnlabelled(header) ? cell : `${header === HEADING || header === ABOVE ? 'Level' : keyAsWords(header)}: ${cell}`
 
 const savesOwnWay = new WeakMap<Game, boolean>()
 
@@ -64,7 +48,7 @@ class SpellReading {
 
   constructor(
     private readonly layout: Layout,
-    private readonly record: FoundRecord,
+    private readonly record: SpellRecord,
   ) {}
 
   all(key: string) {
@@ -144,24 +128,21 @@ class SpellReading {
   }
 }
 
-function openingMarks({ headers }: Layout, { cells }: FoundRecord): Guess<never>[] {
+function openingMarks({ headers }: Layout, { cells }: SpellRecord): Guess<never>[] {
   const used = [...cells.keys()].filter((header) => header.endsWith(UNLABELLED) && !headers.get('')?.includes(header))
   const parts = used.map((header) => header.replace(UNLABELLED, '').toLowerCase())
   return parts.length > 0 ? [{ id: 'opening', text: `Its first words give its ${listOf(parts)}` }] : []
 }
 
-export function saidOf(layout: Layout, record: FoundRecord): Said {
+export function saidOf(layout: Layout, record: SpellRecord): Said {
   const { game } = layout
   const reading = new SpellReading(layout, record)
   const { asides, guesses, values } = reading
   const words = spellWords(game)
-  const name = reading.all('name')[0]?.[1].replace(/\s+/g, ' ') ?? ''
-  const text = [...new Set(reading.all('text').map(([, each]) => each))].join('\n\n')
+  const name = wordsFor(layout, record, 'name').replace(/\s+/g, ' ')
+  const text = wordsFor(layout, record, 'text')
   const extras = reading.all('extra')
-  for (const [header, cell] of extras)
-    asides.push(
-      isUnlabelled(header) ? cell : `${header === HEADING || header === ABOVE ? 'Level' : keyAsWords(header)}: ${cell}`,
-    )
+  asides.push(...extras.map(cellAsLine))
   for (const field of game.spellFields) {
     reading.takeField(field)
     if (field.type === 'text' && !(field.key in values)) reading.takeFromText(field, text)

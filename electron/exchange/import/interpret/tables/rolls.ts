@@ -1,10 +1,13 @@
-import type { FoundList } from '../../read/findings'
+import type { FoundRecord } from '../../read/findings'
 import { shortened } from '../../words/names'
 import { parseRanges, type Range } from '../../words/ranges'
 import { mostly } from '../../words/shares'
 
 /** Each record's totals, or why it has none. `undefined` for a list with no rolls, whose rows are numbered in order. */
-export function rollsOf({ records, dice }: FoundList): (Range[] | string)[] | undefined {
+export function rollsOf(
+  records: Pick<FoundRecord, 'roll'>[],
+  dice: string | undefined,
+): (Range[] | string)[] | undefined {
   if (!mostly(records, ({ roll }) => roll)) return undefined
   const sides = Number(/\+1d(\d)$/.exec(dice ?? '')?.[1] ?? 6)
   const zeros = records.filter(({ roll = '' }) => /^00+$/.test(roll))

@@ -1,28 +1,35 @@
-import { listOf, plural } from '../../../../../shared/text'
+import { LIMITS } from '../../../../../shared/limits'
+import { withoutDice } from '../../words/dice'
 import { formatRange } from '../../words/ranges'
-import type { Reader } from '../findings'
+import { isGenericHeader } from '../../words/vocabulary'
+import { TEXT, type Reader } from '../findings'
 import { isHeading, type LabelledLine } from './labels'
 
-const MOST_NAMED = 6
+/** A heading over nothing may be a spell that has no text yet. */
+const isEmptySection = ({ depth, rank }: LabelledLine, below: LabelledLine | undefined) =>
+  rank === undefined && (!below || (below.depth > 0 && below.depth <= depth))
 
-/** Says which sentences went into no record and no list, so that nothing is lost without a word. */
-export function noteUnread(reader: Reader, lines: LabelledLine[], isRead: (line: LabelledLine) => boolean): void {
-  const stretches: { min: number; max: number }[] = []
+/** Keeps each stretch of lines that went into no record and no list, so that nothing is lost without a word. */
+export function keepUnread(reader: Reader, lines: LabelledLine[], isRead: (line: LabelledLine) => boolean): void {
+  const names = new Set(reader.found.lists.map(({ name }) => name))
+  const onlyTitles = ({ text }: LabelledLine) =>
+    names.has(withoutDice(text)) || isGenericHeader(withoutDice(text)) || text.startsWith('^')
+  const stretches: { min: number; max: number; text: string }[] = []
   let isOpen = false
-  for (const line of lines) {
-    const last = stretches.at(-1)
-    if (isRead(line)) isOpen = false
-    else if (isHeading(line) || line.text.split(' ', 6).length < 6) continue
-    else if (isOpen && last) last.max = line.number
-    else {
-      stretches.push({ min: line.number, max: line.number })
-      isOpen = true
+  for (const [at, line] of lines.entries()) {
+    const [last, above] = [stretches.at(-1), lines[at - 1]]
+    if (isRead(line) || onlyTitles(line) || (isHeading(line) && !isEmptySection(line, lines[at + 1]))) isOpen = false
+    else if (isOpen && last && !line.depth) {
+      last.max = line.number
+      if (last.text.length <= LIMITS.text) last.text += (line.afterBlank ? '\n\n' : '\n') + line.text
+    } else {
+      const heading = !line.depth && above?.depth ? `${above.text}\n` : ''
+      stretches.push({ min: line.number, max: line.number, text: heading + line.text })
+      isOpen = !line.depth
     }
   }
-  const [first, second] = stretches
-  if (!first) return
-  const places = stretches.slice(0, MOST_NAMED).map((stretch) => formatRange(stretch))
-  const more = stretches.length > MOST_NAMED ? [plural(stretches.length - MOST_NAMED, 'more place')] : []
-  const noun = second || first.min < first.max ? 'lines' : 'line'
-  reader.found.unread.push(reader.at(`${noun} ${listOf([...places, ...more])}`))
+  for (const stretch of stretches) {
+    const where = reader.at(`${stretch.min < stretch.max ? 'lines' : 'line'} ${formatRange(stretch)}`)
+    reader.found.unread.push({ where, cells: new Map([[TEXT, stretch.text]]) })
+  }
 }
