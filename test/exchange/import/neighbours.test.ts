@@ -194,7 +194,7 @@ it('keeps a casting number, and takes no path for the text', async () => {
 describe('nothing is misread without a word', () => {
   it('says when nothing tells spells from a table, until the GM has', async () => {
     const text = pasted('1. Climb - you go up.\n2. Odour - the air turns.')
-    expect((await imported(text)).preview.notes.join()).toContain('whether it holds spells or a table')
+    expect((await imported(text)).preview.notes.join()).toContain('It is read as a table at line 1')
     const { preview } = await imported(text, { lists: { list0: { kind: 'spells' } } })
     expect(preview.notes).toEqual([])
   })

@@ -5,7 +5,8 @@ import type { FoundFile, Imported } from '../read/sources'
 import { groupedBy, mostly, sampleOf, shareOf } from '../words/shares'
 import { soundsLikeSpell, speaksOfSpells, titlesRules } from '../words/titles'
 import type { Vocabulary } from '../words/vocabulary'
-import { guessKind, hasSentence, isUnsure, namesIn } from './kinds'
+import { guessKind } from './kinds'
+import { hasSentence, namesIn } from './signs'
 
 /** A list, with what it is taken to be. */
 export interface SortedList extends FoundList {
@@ -13,7 +14,7 @@ export interface SortedList extends FoundList {
   kind: ListKind
   /** Its file's name, which names a table that has no other. */
   title: string
-  /** Its kind rests only on the look of its lines. */
+  /** It was nearly taken for something else. */
   isUnsure?: boolean
 }
 
@@ -76,20 +77,16 @@ function withSequels(lists: SortedList[]): SortedList[] {
 }
 
 function sortFile(vocabulary: Vocabulary, file: FoundFile): SortedList[] {
-  const kindOf = (list: FoundList, isAlone: boolean) => list.kind ?? guessKind(vocabulary, { list, file, isAlone })
-  const amongOthers = file.lists.map((list) => (file.lists.length > 1 ? kindOf(list, false) : 'none'))
-  const isAlone = amongOthers.every((kind) => kind === 'none')
-  const lists = file.lists.map((list, index) => {
-    const kind = isAlone ? kindOf(list, true) : (amongOthers[index] ?? 'none')
-    return {
+  const sorted = (isAlone: boolean): SortedList[] =>
+    file.lists.map((list) => ({
       ...list,
+      ...guessKind(vocabulary, { list, file, isAlone }),
       id: '',
       title: file.title,
-      kind,
       aside: list.aside ?? NEITHER,
-      isUnsure: isAlone && kind !== 'none' && isUnsure(vocabulary, { list, file, isAlone }),
-    }
-  })
+    }))
+  const amongOthers = file.lists.length > 1 ? sorted(false) : []
+  const lists = amongOthers.some(({ kind }) => kind !== 'none') ? amongOthers : sorted(true)
   return withoutContents(vocabulary, withoutRules(vocabulary, withSequels(lists)))
 }
 

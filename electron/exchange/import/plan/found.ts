@@ -21,7 +21,10 @@ export interface FoundPlan extends Omit<SpellPlan, 'candidates'> {
 
 const MOST_COLUMNS_SHOWN = 500
 
-/** Says so where spells may have been taken for a table, or the reverse. */
+const firstFew = (items: string[], noun: string) =>
+  listOf(items.length > 4 ? [...items.slice(0, 3), plural(items.length - 3, `more ${noun}`)] : items)
+
+/** Says so where a list may have been taken for the wrong thing, until the GM has chosen. */
 function kindNotes(titles: string[], lists: SortedList[], choices: ImportChoices): string[] {
   const tables = lists.filter(({ kind }) => kind === 'table')
   const missesSpells =
@@ -31,8 +34,13 @@ function kindNotes(titles: string[], lists: SortedList[], choices: ImportChoices
     ![...titles, ...tables.map(({ name = '' }) => name)].some(speaksOfMishaps)
   if (missesSpells)
     return ['It speaks of spells, but only tables were found. If a list holds spells, choose that under Read as.']
-  return lists.some(({ id, isUnsure }) => isUnsure && !choices.lists?.[id]?.kind)
-    ? ['Nothing in it says whether it holds spells or a table. If the guess is wrong, change it under Read as.']
+  const unsure = lists
+    .filter(({ id, kind, isUnsure }) => isUnsure && kind !== 'none' && !choices.lists?.[id]?.kind)
+    .map(({ where, kind }) => `${kind === 'table' ? 'a table' : 'spells'} at ${where}`)
+  return unsure.length > 0
+    ? [
+        `Little says what it holds. It is read as ${firstFew(unsure, 'list')}. If that is wrong, change it under Read as.`,
+      ]
     : []
 }
 
@@ -40,8 +48,7 @@ function otherTextNotes(lists: SortedList[]): string[] {
   const other = lists.find(({ id, kind }) => id === OTHER_TEXT && kind === 'none')
   if (!other) return []
   const places = other.records.map(({ where }) => where)
-  const named = places.length > 4 ? [...places.slice(0, 3), plural(places.length - 3, 'more place')] : places
-  return [`Text outside any spell or table is left out, and shown under ${other.name}: ${listOf(named)}.`]
+  return [`Text outside any spell or table is left out, and shown under ${other.name}: ${firstFew(places, 'place')}.`]
 }
 
 /** What the lists come to in the chosen game, before duplicates are settled. */

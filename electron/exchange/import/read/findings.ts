@@ -49,8 +49,7 @@ export interface FoundList {
   aside?: string
   /** How its names are set apart from their text. */
   style?: string
-  /** The line of the heading that it stands under. */
-  section?: number
+
   /** Its header, or the line above it, says that it is rolled on. */
   isDeclared?: boolean
   /** A list amid prose, which may be about anything. */
@@ -92,6 +91,10 @@ export const headersIn = (records: FoundRecord[]): string[] =>
 
 export function skip(reader: Reader, where: string, reason: string): void {
   checkRows(reader.found.skipped.push({ where, reason }))
+}
+
+export function keepUnread(reader: Reader, where: string, text: string): void {
+  checkRows(reader.found.unread.push({ where, cells: new Map([[TEXT, text]]) }), LIMITS.importRows)
 }
 
 export function addList(reader: Reader, list: FoundList): void {

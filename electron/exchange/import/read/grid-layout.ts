@@ -13,6 +13,7 @@ export interface Line {
 }
 
 export interface Layout {
+  /** One that the cells' own labels give is not among the lines. */
   header?: Line
   /** The columns that hold rolls. A book prints a long table in halves, side by side, so there may be several. */
   rolls: number[]
@@ -60,6 +61,16 @@ function unknownHeader({ meaningOf, rankIn }: Vocabulary, lines: Line[]): Line |
   return first.cells.some((cell, column) => cell && standsOut(cell, column)) ? first : undefined
 }
 
+/** Cells that each open with their column's label, as `Name: Ember` does, need no header. */
+function headerWithin({ meaningOf }: Vocabulary, lines: Line[]): Line | undefined {
+  const labelsIn = ({ cells }: Line) => cells.map((cell) => /^([\p{L} ]{1,24}):/u.exec(cell)?.[1] ?? '')
+  const [first] = lines
+  const cells = first ? labelsIn(first) : []
+  const areLabelled =
+    cells.filter(meaningOf).length > 1 && mostly(lines, (line) => labelsIn(line).join() === cells.join())
+  return first && areLabelled ? { where: first.where, cells, raw: cells } : undefined
+}
+
 function declaredRolls(wide: Line[], tops: Line[]): { header: Line; column: number } | undefined {
   for (const header of tops) {
     const below = wide.slice(wide.indexOf(header) + 1)
@@ -82,14 +93,13 @@ function halvesAfter(column: number, header: Line | undefined, body: Line[]): nu
   const rolls = [column]
   for (let at = column + 2; first && at < first.cells.length - 1; at++) {
     const last = body.map(rollAt(rolls.at(-1) ?? column)).findLast(Boolean)
-    const carriesOn = rollAt(at)(first)?.min === (last?.max ?? NaN) + 1 && mostly(body, rollAt(at))
     const mins = body.flatMap((line) => rollAt(at)(line)?.min ?? [])
+    const rises = mins.every((min, index) => min > (mins[index - 1] ?? -Infinity))
+    const carriesOn = rollAt(at)(first)?.min === (last?.max ?? NaN) + 1 && mostly(body, rollAt(at))
     const startsAgain =
-      mins.length > 1 &&
-      mins[0] === rollAt(column)(first)?.min &&
-      mins.every((min, index) => min > (mins[index - 1] ?? -Infinity)) &&
-      (!header || namesRolls(header.cells[at] ?? ''))
-    if (carriesOn || startsAgain || (header?.cells[at] && header.cells[at] === header.cells[column])) rolls.push(at)
+      mins.length > 1 && mins[0] === rollAt(column)(first)?.min && (!header || namesRolls(header.cells[at] ?? ''))
+    if ((rises && (carriesOn || startsAgain)) || (header?.cells[at] && header.cells[at] === header.cells[column]))
+      rolls.push(at)
   }
   return rolls
 }
@@ -105,7 +115,7 @@ export function layoutOf(vocabulary: Vocabulary, lines: Line[], isHeaded: boolea
   const declared = declaredRolls(wide, wide.slice(0, TOP_LINES))
   if (declared) return withRolls(declared.column, declared.header, true)
 
-  const known = knownHeader(vocabulary, top.slice(0, TOP_LINES))
+  const known = knownHeader(vocabulary, top.slice(0, TOP_LINES)) ?? headerWithin(vocabulary, top)
   // The first of two tables side by side may end before the last line.
   const column = Math.min(...[wide.at(-1), wide[wide.length >> 1]].map((line) => line?.cells.findIndex(Boolean) ?? 0))
   const rolled = wide.filter(rollAt(column))

@@ -24,7 +24,7 @@ import { tablesAcross, type Part } from './tables-across'
 export type { Line }
 
 /** Cells from a CSV, a worksheet, or a table in Markdown, HTML or JSON, without the blank lines. */
-export interface Grid extends Pick<FoundList, 'name' | 'dice' | 'anchor' | 'aside' | 'section'> {
+export interface Grid extends Pick<FoundList, 'name' | 'dice' | 'anchor' | 'aside'> {
   lines: Line[]
   /** Its first line is a header, unless that holds a roll. */
   isHeaded?: boolean
@@ -185,7 +185,6 @@ function readList(reader: Reader, grid: Grid, { layout, above, body }: Part, isO
     dice: diceOfHeader(header?.cells[rolls[0] ?? -1] ?? '') ?? grid.dice ?? diceNamedIn(title ?? ''),
     anchor: grid.anchor,
     aside: grid.aside,
-    section: grid.section,
     isDeclared,
     records,
   }
@@ -200,8 +199,9 @@ export function readGrid(reader: Reader, whole: Grid): void {
     const layout = layoutOf(reader.vocabulary, lines, grid.isHeaded ?? false)
     const [column] = layout.rolls
     const firstRoll = column === undefined ? 0 : lines.findIndex(({ cells }) => parseRanges(cells[column] ?? ''))
-    const start = layout.header ? lines.indexOf(layout.header) : firstRoll
-    const below = lines.slice(layout.header ? start + 1 : start)
+    const headerAt = layout.header ? lines.indexOf(layout.header) : -1
+    const start = headerAt < 0 ? firstRoll : headerAt
+    const below = lines.slice(headerAt < 0 ? start : start + 1)
     const end = nextHeader(reader.vocabulary, layout, below)
     const isTitle = (line: Line) => filledCells(line).length <= 2
     for (const line of lines.slice(0, start).filter((each) => !isTitle(each)))

@@ -37,6 +37,10 @@ export const isBareName = (text: string): boolean =>
 export const isSentence = (text: string): boolean =>
   text.length > 60 || (/\p{L} \p{L}/u.test(text) && !isBareName(text))
 
+/** A path or an address may be as long as a sentence. */
+export const isWording = (text: string): boolean =>
+  isSentence(text) && !/^[^,;\n]*\S\/\S[^,;\n]*\/[^,;\n]*[^.\n]$/.test(text.slice(0, 200))
+
 /** `Light (reversible) 2` is `Light`. */
 export const beforeBracket = (text: string): string => text.replace(/ \(.*/, '')
 
@@ -55,7 +59,7 @@ export function splitLead(wording: string, bold?: string): Wording | undefined {
     const rest = wording.slice(bold.length)
     const [, level, text] = /^( [([]\d[)\]])[.:]?(?: [-–—])? (.+)$/s.exec(rest) ?? []
     if (level && text) return { name: bold + level, text }
-    const parted = /^(?:[.:]| ?[-–—](?= )|—|\n|$| (?=[([]|\p{Lu}\p{Ll}* ))/u.exec(rest)
+    const parted = /^(?:[.:]| ?[-–—](?= )|—|\n|$| (?=[([]|\d\W|\p{Lu}\p{Ll}* ))/u.exec(rest)
     if (parted)
       return { name: bold.replace(parted[0] === ' ' ? /[.:]$/ : /^$/, ''), text: rest.slice(parted[0].length).trim() }
     if (/.[.:!?]$/.test(bold)) return { name: bold.replace(/[.:]$/, ''), text: rest.trim() }

@@ -12,6 +12,8 @@ const DOWNWARD = new RegExp(
   String.raw`^(?:(?:≤|<=|up to) ?${NUMBER}|${NUMBER} ?(?:-|(?:or|and) (?:less|lower|below|under)))$`,
 )
 
+const BEYOND = /^([<>]|below|under|less than|above|over|more than) ?(\d{1,7})$/
+
 /** Percentile dice show 100 as `00`. */
 const face = (digits: string) => (/^00+$/.test(digits) ? 10 ** digits.length : Number(digits))
 
@@ -31,8 +33,8 @@ function parseRange(text: string): Range | undefined {
   // A total below the table takes its first row, so that row needs no open end.
   const upTo = boundOf(DOWNWARD)
   if (upTo) return { min: Math.min(1, Number(upTo)), max: Number(upTo) }
-  const [, sign, limit] = /^([<>]) ?(\d{1,7})$/.exec(text) ?? []
-  if (sign) return parseRange(sign === '>' ? `${Number(limit) + 1}+` : `≤${Number(limit) - 1}`)
+  const [, sign, limit] = BEYOND.exec(text) ?? []
+  if (sign) return parseRange(/>|above|over|more/.test(sign) ? `${Number(limit) + 1}+` : `≤${Number(limit) - 1}`)
   return undefined
 }
 

@@ -31,7 +31,7 @@ function rankOf({ rankAmid }: Vocabulary, phrase: string, isLoose: boolean): str
 
 /** What short phrases say, up to the first that is a sentence. */
 export function statsIn(vocabulary: Vocabulary, text: string, isLoose: boolean): Stats {
-  const first = isLoose ? /^(\d) [|/] /.exec(text)?.[1] : undefined
+  const first = isLoose ? /^(\d)\*? (?:[|/] |\()/.exec(text)?.[1] : undefined
   const stats: Stats = first ? { rank: first } : {}
   for (const part of text.slice(0, 240).split(BETWEEN_STATS)) {
     const phrase = part.trim()

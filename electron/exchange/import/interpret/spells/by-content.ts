@@ -2,7 +2,7 @@ import { spellWords } from '../../../../rules/model/formula-words'
 import type { Game } from '../../../../rules/model/game'
 import { isUnlabelled } from '../../read/findings'
 import { readDuration } from '../../words/amounts'
-import { beforeBracket, isSentence, keyAsWords } from '../../words/names'
+import { beforeBracket, isWording, keyAsWords } from '../../words/names'
 import { mostly, shareOf } from '../../words/shares'
 import { RANGE, statsIn } from '../../words/stats'
 import { soundsLikeSpell } from '../../words/titles'
@@ -24,10 +24,6 @@ export interface ContentTest {
   /** Whether its cells alone can tell, under a header that means something else to its writer. */
   isPlain?: boolean
 }
-
-/** A path or an address may be as long as a sentence. */
-export const isWording = (cell: string): boolean =>
-  isSentence(cell) && !/^[^,;\n]*\S\/\S[^,;\n]*\/[^,;\n]*[^.\n]$/.test(cell.slice(0, 200))
 
 /** The most telling first. */
 export function contentTests(game: Game, { rankIn }: Vocabulary): ContentTest[] {

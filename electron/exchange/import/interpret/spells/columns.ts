@@ -1,9 +1,10 @@
 import type { Field, Option } from '../../../../../shared/fields'
 import type { Game } from '../../../../rules/model/game'
 import { HEADING, type FoundRecord } from '../../read/findings'
+import { isWording } from '../../words/names'
 import { mostly, sampleOf } from '../../words/shares'
 import { COLUMN_FIELDS, matcherFor, rankField, type Vocabulary } from '../../words/vocabulary'
-import { classColumns, columnFor, contentTests, isWording, wordedLevels, type Column } from './by-content'
+import { classColumns, columnFor, contentTests, wordedLevels, type Column } from './by-content'
 import { ABOVE } from './records'
 
 export type { Column }
@@ -47,12 +48,13 @@ function byHeader(game: Game, vocabulary: Vocabulary, columns: Column[], spells:
     if (!own && vocabulary.meaningOf(header) === 'rank' && !hasRanks)
       return (mostly(samples, isInReach) && rank?.key) || 'extra'
     if (!own) return vocabulary.meaningOf(header) ? 'extra' : ''
-    const rival = columns.find((_, other) => matches[other]?.proper && matches[other].field === own.field)
-    const isOutranked =
-      !own.proper &&
-      !GATHERING.includes(own.field.key) &&
-      rival &&
-      spells.some(({ cells }) => cells.get(header) && cells.get(rival.header))
+    const alike = columns.filter((_, other) => matches[other]?.field === own.field)
+    const rival = alike.find((column) => match(column.header)?.proper) ?? alike[0]
+    const saysMore = ({ cells }: FoundRecord) => {
+      const [mine, theirs] = [cells.get(header), cells.get(rival?.header ?? '')]
+      return mine && theirs && mine !== theirs
+    }
+    const isOutranked = alike.length > 1 && !GATHERING.includes(own.field.key) && spells.some(saysMore)
     return isOutranked ? 'extra' : own.field.key
   })
 }
@@ -72,6 +74,8 @@ export function guessColumns(game: Game, vocabulary: Vocabulary, columns: Column
   if (rank && !keys.includes(rank) && isForeign) give(rank, [wordedLevels(vocabulary, free().slice(1))])
   for (const test of contentTests(game, vocabulary))
     if (test.key && !isFilled(test.key)) give(test.key, [columnFor(test, free(), isForeign)])
+  // Where nothing else describes the spells, their notes do.
+  if (!keys.includes('text')) give('text', [columns.find(({ header }) => /^notes?$/i.test(header))])
   const unsure = columns.filter((_, at) => !keys[at] || keys[at] === 'extra')
   if (rank && !keys.includes(rank)) give(rank, [wordedLevels(vocabulary, unsure)])
   const labels = new Set(sampleOf(spells).flatMap(({ cells, isProse }) => (isProse ? [...cells.keys()] : [])))

@@ -72,7 +72,7 @@ function columnsOf({ meaningOf }: Vocabulary, sample: FoundRecord[]): Columns {
   const isProse = (header: string) => mostly(sample, ({ cells }) => isSentence(cells.get(header) ?? ''))
   const text =
     headers.find((header) => meaningOf(header) === 'text') ??
-    headers.find((header) => !meaningOf(header) && isProse(header))
+    headers.find((header) => (meaningOf(header) ?? 'extra') === 'extra' && isProse(header))
   return { name, text: text ?? TEXT, areNumbered: endInNumbers(sample.map(({ cells }) => cells.get(name) ?? '')) }
 }
 

@@ -14,6 +14,10 @@ export interface PartedName {
 const TAILED =
   /^(.{2,120}?)(?: ([([].*)|(?: [-–—|]|[,:]) (.*)| ((?:level|lvl?\.?|tier|rank|spell|focus) ?\d\d?\b.*|\d\w\w[ -]level.*)| ((?:\w+(?:tion|ment|mancy|sion) )?(?:cantrip|rote)\b.*))$/is
 
+/** Or its level leads it: `Level 2: Ember`. */
+const LED =
+  /^((?:level|lvl?\.?|tier|rank|circle) ?\d\d?|\d\w\w(?:[ -](?:level|circle))?|cantrip)(?::| [-–—|]) (.{2,120})$/i
+
 /** Action marks, pictures and footnote stars. */
 const ORNAMENT = String.raw`(?:[\p{So}\p{Sm}*†‡ ]|\u200d|\ufe0f)`
 const ORNAMENTS = new RegExp(String.raw`^:\w+: |^${ORNAMENT}+|(?<!${ORNAMENT})${ORNAMENT}+$`, 'gu')
@@ -29,6 +33,8 @@ export function partedName(
   areNumbered: boolean,
 ): PartedName {
   const heading = record.cells.get(HEADING)
+  const [, lead, led] = LED.exec(whole) ?? []
+  if (lead && led) return { name: led, stats: { rank: lead }, remark: '' }
   // In `Power Word: Daze (7)`, the colon is the name's own.
   const [, bare = whole, bracketed, parted, ranked, lowest] =
     /^(\D{2,120}) ([([][^([]*\d[^([]*)$/.exec(whole) ?? TAILED.exec(whole) ?? []

@@ -1,14 +1,14 @@
 import { LIMITS } from '../../../../../shared/limits'
 import { diceNamedIn, withoutDice } from '../../words/dice'
-import { keyAsWords, shortened } from '../../words/names'
+import { isSentence, isWording, keyAsWords, shortened } from '../../words/names'
 import { parseRanges } from '../../words/ranges'
 import { mostly, sampleOf } from '../../words/shares'
 import { isGenericHeader } from '../../words/vocabulary'
 import { addColumns } from '../columns'
-import { addList, HEADING, NAME, skip, spend, TEXT, type FoundRecord, type Reader } from '../findings'
+import { addList, HEADING, keepUnread, NAME, skip, spend, TEXT, type FoundRecord, type Reader } from '../findings'
 import { addLine, readGrid, type Line } from '../grid'
 import { checkCount, checkRows, Unreadable } from '../limits'
-import { boldLead } from '../markup'
+import { anyText, boldLead } from '../markup'
 import { cellsOf } from './cells'
 import { readRollTable } from './foundry'
 import { gridIn } from './grids'
@@ -132,17 +132,29 @@ function readObject(reader: Reader, data: Properties, outer: Place): void {
       outer,
     )
   const place = placeIn(reader, data, outer)
-  for (const { key, value } of members)
-    if (isList(value) && !/^_|^(?:flags|meta)$/.test(key)) visit(reader, value, within(reader, place, key))
+  for (const { key, value } of members.filter((member) => !/^_|^(?:flags|meta)$/.test(member.key))) {
+    if (isList(value)) visit(reader, value, within(reader, place, key))
+    else if (typeof value === 'string' && isWording(value) && value !== place.name)
+      keepUnread(reader, reader.at(`“${shortened(key, 40)}”`), anyText(value))
+  }
 }
 
 /** YAML's `- 1-2: You glow.` is an object with a roll for its only key, and `- Ember: It glows.` one with a name. */
 function memberOf(reader: Reader, value: unknown): Member {
   const [[key = '', held] = [], ...others] = isProperties(value) ? Object.entries(value) : []
-  const isKey = parseRanges(key) ?? (/^\p{Lu}/u.test(key) && !reader.vocabulary.meaningOf(key) && !isGenericHeader(key))
-  return others.length === 0 && isKey && (typeof held === 'string' || isRecord(reader, held))
-    ? { key, value: held }
+  const isKey =
+    parseRanges(key) ??
+    ((/^\p{Lu}/u.test(key) || isSentence(key)) && !reader.vocabulary.meaningOf(key) && !isGenericHeader(key))
+  return others.length === 0 && isKey && (!isList(held) || isRecord(reader, held))
+    ? { key, value: held ?? '' }
     : { value }
+}
+
+/** Where the keys are sentences, YAML has only parted each line at its colon. */
+function membersOf(reader: Reader, values: unknown[]): Member[] {
+  const members = values.slice(0, LIMITS.importRows + 1).map((value) => memberOf(reader, value))
+  if (!mostly(sampleOf(members), ({ key = '', value }) => isSentence(key) && !isList(value))) return members
+  return members.map(({ key, value }) => ({ value: isList(value) ? value : [key, value].filter(Boolean).join(': ') }))
 }
 
 function visit(reader: Reader, data: unknown, place: Place): void {
@@ -152,12 +164,7 @@ function visit(reader: Reader, data: unknown, place: Place): void {
   if (Array.isArray(data)) {
     const isGrid = mostly(sampleOf(data), (row) => Array.isArray(row) && !row.some((cell) => isRecord(reader, cell)))
     if (isGrid) readRows(reader, data, place)
-    else
-      readMembers(
-        reader,
-        data.slice(0, LIMITS.importRows + 1).map((value) => memberOf(reader, value)),
-        place,
-      )
+    else readMembers(reader, membersOf(reader, data), place)
   } else if (isProperties(data) && !readRollTable(reader, data)) {
     const grid = gridIn(reader.vocabulary, data)
     if (grid) readRows(reader, grid.rows, placeIn(reader, data, place), grid.header)

@@ -1,4 +1,5 @@
 import { loadAll } from 'js-yaml'
+import stripJsonComments from 'strip-json-comments'
 import { messageOf } from '../../../../../shared/result'
 import { checkBytes, checkMarks, checkRows, Unreadable } from '../limits'
 
@@ -30,7 +31,8 @@ export function parseYaml(text: string): unknown {
 /** A whole object on each line, as a Foundry pack has, is a list. */
 export function parseJson(text: string): unknown {
   checkMarks(text, /[[{]|":/g, MOST_PARTS, 'part')
-  if (!/^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text)) return parsed('JSON', () => JSON.parse(text))
+  if (!/^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text))
+    return parsed('JSON', () => JSON.parse(stripJsonComments(text, { trailingCommas: true })))
   const lines = text.trimEnd().split(/\r\n?|\n/)
   checkRows(lines.filter(Boolean).length)
   return lines.map((line, index) =>

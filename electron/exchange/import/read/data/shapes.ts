@@ -1,4 +1,5 @@
 import { isSentence } from '../../words/names'
+import { parseRanges } from '../../words/ranges'
 import { mostly, sampleOf } from '../../words/shares'
 import { speaksOfMishaps } from '../../words/titles'
 import { isGenericHeader, isSpellTrait } from '../../words/vocabulary'
@@ -15,8 +16,10 @@ const DEEPEST = 4
 export const isList = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && Object.keys(value).length > 0
 
-/** Rows of cells, or objects that are alike. */
+/** Rows of cells, objects that are alike, or sentences under their rolls. */
 function isRun(value: unknown): boolean {
+  const rows = isProperties(value) ? sampleOf(Object.entries(value)) : []
+  if (rows.length > 3 && rows.every(([key, row]) => parseRanges(key) && typeof row === 'string')) return true
   const members = Array.isArray(value) ? sampleOf(value) : []
   const [key, ...others] = isList(members[0]) ? Object.keys(members[0]) : []
   return (

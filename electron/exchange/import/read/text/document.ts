@@ -1,4 +1,5 @@
-import { mostly, sampleOf } from '../../words/shares'
+import { groupedBy, mostly, sampleOf } from '../../words/shares'
+import { isStat } from '../../words/stats'
 import { soundsLikeSpell, speaksOfMishaps, speaksOfSpells } from '../../words/titles'
 import { bestDelimiter, readDelimited } from '../delimited'
 import type { Reader } from '../findings'
@@ -29,6 +30,12 @@ export function readPage(reader: Reader, html: string): void {
 
 const headsList = ({ depth, rank, text }: LabelledLine) => rank !== undefined || (depth > 0 && speaksOfMishaps(text))
 
+/** One spell says its range or its duration once, or twice with its reverse. */
+function hasManySpells(lines: LabelledLine[]): boolean {
+  const stats = lines.flatMap(({ labels = [] }) => labels).filter(({ meaning }) => isStat(meaning))
+  return [...groupedBy(stats, ({ meaning }) => meaning).values()].some(({ length }) => length > 2)
+}
+
 /** Even columns alone may be chance in prose. With tabs, no spaces, a header or rolls too, they are not. */
 function columnsIn(reader: Reader, text: string, isNote: boolean): 'sure' | 'likely' | undefined {
   if (isNote || /^[ |:]*-[ |:-]*\|[ |:-]*$/m.test(text)) return undefined
@@ -55,9 +62,7 @@ export function readDocument(reader: Reader, text: string, isNote: boolean): voi
   reader.found.titles.push(...properties.values())
   const isMarkdown = isNote || properties.size > 0 || /^#+ |\*\*\w|'''\w|\b__\p{Lu}|\[b\]|<table|<summary/mu.test(text)
   const lines = linesOf(reader, sourceLines(visible(text)), isMarkdown)
-  const hasManySpells =
-    lines.filter(({ labels = [] }) => labels.some(({ meaning }) => meaning === 'duration')).length > 2
-  if (describesSpell(reader, properties) && !hasManySpells) return readSpellNote(reader, properties, lines)
+  if (describesSpell(reader, properties) && !hasManySpells(lines)) return readSpellNote(reader, properties, lines)
   if (readStructure(reader, lines, properties.get('title') ?? properties.get('name'))) return
   if (columns === 'likely') readDelimited(reader, text)
   else if (!isNote || speaksOfMishaps(reader.title) || speaksOfSpells(reader.title) || lines.some(headsList))

@@ -29,7 +29,7 @@ function addRun(
 ): void {
   // Under a heading, only the line right above can be a better title. In a PDF's text a header may come between.
   const near = above.slice(heading ? -1 : -3).filter(({ text, depth }) => !depth && text.length <= 80)
-  const isTitle = ({ text, raw }: TextLine) => !/[.,]$|^(?:\S+ ){4,}\S+:$/.test(text) && !raw.startsWith('[')
+  const isTitle = ({ text, raw }: TextLine) => !/[.,;]$|^(?:\S+ ){4,}\S+:$/.test(text) && !raw.startsWith('[')
   // A post's title may stand paragraphs above its rows.
   const far = above.findLast((line) => line.text.length <= 60 && isTitle(line) && speaksOfMishaps(line.text))
   const titles = [heading ?? far ?? [], near.filter(isTitle)].flat()
@@ -57,7 +57,6 @@ function addRun(
     records,
     aside,
     style,
-    section: heading?.number,
     isDeclared:
       items[0]?.roll !== undefined &&
       above.slice(-1).some(({ text }) => /\broll\b/i.test(text) && speaksOfMishaps(text)),

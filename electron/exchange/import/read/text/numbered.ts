@@ -35,13 +35,13 @@ interface Numbered extends Item {
 
 const LOOK_AHEAD = 12
 const NUMBERED =
-  /^(?:• )?(?:(?:Roll|Result) (?=[\d–+-]+:)|#|[([])?(\d{1,5}(?: ?(?:\p{Pd}|−|to) ?\d{1,5}|, ?\d\d?(?!\d)|\+| or (?:more|less|higher|lower))?)(?:([.):\]](?!\d)| ?[\p{Pd}=:](?= ))\s*|\s+|$|(?=\p{Lu}\p{Ll}))(.*)$/su
+  /^(?:• )?(?:(?:Roll|Result) (?=[\d–+-]+:)|#|[([])?(\d{1,5}(?: ?(?:\p{Pd}|−|to) ?\d{1,5}|, ?\d\d?(?!\d)|\+| or (?:more|less|higher|lower))?)(?:([.):\]](?!\d)| ?[\p{Pd}=:|](?= ))\s*|\s+|$|(?=\p{Lu}\p{Ll}))(.*)$/su
 
 function numbered(line: TextLine): Numbered | undefined {
   const [, roll, mark, text = ''] = NUMBERED.exec(line.text) ?? []
   const range = roll && parseRanges(roll)?.at(-1)
   if (!roll || !range || line.depth) return undefined
-  const clear = Boolean(mark && text) || /^[\p{Lu}*“"]/u.test(text)
+  const clear = Boolean(mark && text) || /^(?:[\p{Lu}*“"{[]|\d*d\d+ \p{L})/u.test(text)
   return { line, roll, range, text, clear, bold: boldLead(line.raw.replace(/^[^*]{0,20}(?=\*\*\D)/, '')) }
 }
 

@@ -10,7 +10,7 @@ import { ranksOf } from './ranks'
 import { entryRecord } from './spell-cells'
 import { entriesIn } from './spells'
 import { readTables } from './tables'
-import { keepUnread } from './unread'
+import { readLeftovers } from './unread'
 
 const ABOVE_HEADINGS = 0.5
 
@@ -61,7 +61,7 @@ export function readStructure(reader: Reader, lines: LabelledLine[], title?: str
   for (const { line, end = line.number } of items)
     for (let number = line.number; number <= end; number++) isRead.add(number)
   const isSkipped = new Set(reader.found.skipped.map(({ where }) => where))
-  keepUnread(
+  readLeftovers(
     reader,
     lines,
     (line) => Boolean(line.cells) || isRead.has(line.number) || isSkipped.has(whereIs(reader, line)),

@@ -103,7 +103,6 @@ export function readTables(
       name,
       dice: diceNamedIn(heading?.text ?? '') ?? diceNamedIn(caption),
       anchor,
-      section: heading?.number,
       isHeaded,
       rank: ranks.get(top),
       aside: spell && `It is kept in the text of ${shortened(spell, 60)}.`,

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../../../shared/limits'
 import { withoutDice } from '../../words/dice'
 import { formatRange } from '../../words/ranges'
 import { isGenericHeader } from '../../words/vocabulary'
-import { TEXT, type Reader } from '../findings'
+import { keepUnread, type Reader } from '../findings'
 import { isHeading, type LabelledLine } from './labels'
 
 /** A heading over nothing may be a spell that has no text yet. */
@@ -10,7 +10,7 @@ const isEmptySection = ({ depth, rank }: LabelledLine, below: LabelledLine | und
   rank === undefined && (!below || (below.depth > 0 && below.depth <= depth))
 
 /** Keeps each stretch of lines that went into no record and no list, so that nothing is lost without a word. */
-export function keepUnread(reader: Reader, lines: LabelledLine[], isRead: (line: LabelledLine) => boolean): void {
+export function readLeftovers(reader: Reader, lines: LabelledLine[], isRead: (line: LabelledLine) => boolean): void {
   const names = new Set(reader.found.lists.map(({ name }) => name))
   const onlyTitles = ({ text }: LabelledLine) =>
     names.has(withoutDice(text)) || isGenericHeader(withoutDice(text)) || text.startsWith('^')
@@ -30,6 +30,6 @@ export function keepUnread(reader: Reader, lines: LabelledLine[], isRead: (line:
   }
   for (const stretch of stretches) {
     const where = reader.at(`${stretch.min < stretch.max ? 'lines' : 'line'} ${formatRange(stretch)}`)
-    reader.found.unread.push({ where, cells: new Map([[TEXT, stretch.text]]) })
+    keepUnread(reader, where, stretch.text)
   }
 }

@@ -1,0 +1,93 @@
+import { describe, expect, it } from 'vitest'
+import { file, imported, rangesOf } from './support'
+
+const read = (name, text, choices) =>
+  imported(file(name, typeof text === 'string' ? text : JSON.stringify(text)), { game: 'mystara', ...choices })
+const outline = ({ name, values, text }) => [name, values.level, text].join('|')
+const both = (write) => [write('Gleed', 2), write('Rime', 3)].join('\n')
+
+describe('each spell keeps its name, its level and its text', () => {
+  it.each([
+    [
+      'when the level leads the name',
+      'a.md',
+      both((name, level) => `## Level ${level}: ${name}\nRange: Touch\nIt glows.`),
+    ],
+    ['when each cell has its label', 'a.csv', both((name, level) => `Title:${name},Level:${level},Notes:It glows.,,`)],
+    [
+      'when the text is under Notes',
+      'a.csv',
+      `Name,Level,Notes\n${both((name, level) => `${name},${level},It glows.`)}`,
+    ],
+    [
+      'when the JSON has comments and trailing commas',
+      'a.json',
+      `[ // mine\n${both((name, level) => `{"name": "${name}", /* checked */ "level": ${level}, "text": "It glows.",},`)}]`,
+    ],
+  ])('%s', async (_, name, text) => {
+    expect((await read(name, text)).spells.map(outline)).toEqual(['Gleed|2|It glows.', 'Rime|3|It glows.'])
+  })
+
+  it('when a column of numbers starts where the rolls end', async () => {
+    const { spells } = await read(
+      'a.csv',
+      'D2 Roll,Spell Name,Value,Effect\n1,Gleed,3+,It glows.\n2,Rime,3+,It chills.',
+    )
+    expect(spells.map(({ name, text }) => [name, text])).toEqual([
+      ['Gleed', 'It glows.'],
+      ['Rime', 'It chills.'],
+    ])
+  })
+
+  it('when a note of several is tagged as a spell', async () => {
+    const spells = ['Gleed', 'Rime', 'Soot'].map((name) => `### ${name}\nRange: Touch\nIt glows.`)
+    const note = `---\ntitle: New work\ntags: [spell]\n---\n${spells.join('\n')}`
+    expect((await read('a.md', note)).spells.map(({ name }) => name)).toEqual(['Gleed', 'Rime', 'Soot'])
+  })
+})
+
+it('a second column for one field goes into the text, where it says something else', async () => {
+  const { spells } = await read('a.csv', 'Spell,Title,Level,Reach,Distance\nGleed,Gleed,1,Touch,2 paces')
+  expect(spells[0]).toMatchObject({ name: 'Gleed', range: 'Touch', text: 'Distance: 2 paces' })
+})
+
+it('a sentence beside the lists of a data file is shown as other text', async () => {
+  const about = 'Each of these lasts a minute.'
+  const view = { list: 'other', page: 0, onlyMarked: false }
+  const { preview, table } = await read('a.json', { name: 'Surges', about, rows: ['You glow.', 'It rains.'] }, { view })
+  expect(table.rows).toHaveLength(2)
+  expect(preview.shown.items.map(({ text }) => text)).toEqual([about])
+})
+
+describe('each row keeps its roll', () => {
+  it.each([
+    [
+      'below or above a number',
+      'a.csv',
+      'd6,Mishap\nBelow 3,You glow.\n3-4,It rains.\nOver 4,Bats.',
+      [
+        [1, 2],
+        [3, 4],
+        [5, null],
+      ],
+    ],
+    [
+      'out of order, before a placeholder or dice',
+      'a.txt',
+      '01-02 You glow.\n05-06 {name} hums.\n03-04 1d6 bats appear.',
+      [
+        [1, 2],
+        [3, 4],
+        [5, 6],
+      ],
+    ],
+  ])('%s', async (_, name, text, ranges) => {
+    expect(rangesOf((await read(name, text)).table)).toEqual(ranges)
+  })
+
+  it('under a key that a spell could have', async () => {
+    const rows = (words) => Object.fromEntries([1, 2, 3, 4].map((roll) => [roll, `${words} ${roll} times`]))
+    const { tables } = await read('surges.json', { duration: rows('You sneeze'), effect: rows('You blink') })
+    expect(tables.at(-1).rows.map(({ text }) => text)).toEqual(Object.values(rows('You blink')))
+  })
+})
