@@ -19,6 +19,27 @@ describe('each spell keeps its name, its level and its text', () => {
       'a.csv',
       `Name,Level,Notes\n${both((name, level) => `${name},${level},It glows.`)}`,
     ],
+    ['when each has a column', 'a.csv', 'Name,Gleed,Rime\nLevel,2,3\nRange,Touch,Self\nText,It glows.,It glows.'],
+    [
+      'when each has a column under an empty corner',
+      'a.md',
+      '| |Gleed|Rime|\n|-|-|-|\n|Level|2|3|\n|Range|Touch|Self|\n|Text|It glows.|It glows.|',
+    ],
+    [
+      'when each has a card',
+      'a.csv',
+      both((name, level) => `Name,${name}\nLevel,${level}\nRange,Touch\nText,It glows.\n,`),
+    ],
+    [
+      'when a tab follows each label',
+      'a.txt',
+      both((name, level) => `${name}\nLevel\t${level}\nRange\tTouch\nIt glows.\n`),
+    ],
+    [
+      'when a space is inside the bold',
+      'a.md',
+      both((name, level) => `**${level}. ${name} **\n\n**Level: **${level}\n\nIt glows.\n`),
+    ],
     [
       'when the JSON has comments and trailing commas',
       'a.json',
@@ -37,6 +58,40 @@ describe('each spell keeps its name, its level and its text', () => {
       ['Gleed', 'It glows.'],
       ['Rime', 'It chills.'],
     ])
+  })
+
+  it.each([
+    ['classes', (level) => ({ alchemist: level, bloodrager: level, occultist: 6, summoner: 6 })],
+    ['spell_lists', (level) => [{ name: 'occultist', level }]],
+  ])('when the level is under %s', async (key, write) => {
+    const { spells } = await read(
+      'a.json',
+      [2, 3].map((level) => ({ name: `Gleed ${level}`, school: 'Fire', [key]: write(level) })),
+    )
+    expect(spells.map(({ values }) => values.level)).toEqual([2, 3])
+  })
+
+  it('when a label of the game’s own opens the line', async () => {
+    const { spells } = await read(
+      'a.md',
+      both((name) => `## ${name}\n**Range** touch\n\n**Defense** Will; **Duration** 1 hour\n\nIt glows.`),
+    )
+    expect(spells.map(({ duration }) => duration)).toEqual(['1 hour', '1 hour'])
+  })
+
+  it('when a narrow column breaks its name, or else it is marked', async () => {
+    const text = ['Gleed', 'Shelter from\nHail', 'Lasting\nGlow'].map((name) => `${name}\nRange: Touch\nIt glows.`)
+    const { spells, preview } = await read('a.txt', text.join('\n'))
+    expect(spells.map(({ name }) => name)).toEqual(['Gleed', 'Shelter from Hail', 'Glow'])
+    expect(preview.notes).toEqual(['1 spell may have been misread: Shelter from Hail.'])
+  })
+
+  it('when feats in the same layout come first', async () => {
+    const entry = (name) => `### ${name}\nLevel: 2\nTraits: Rare\nIt glows.`
+    const note = ['## New Feats', entry('Lucky'), '## New Spells', ...['Gleed', 'Rime', 'Soot'].map(entry)]
+    const { spells, preview } = await read('a.md', note.join('\n'))
+    expect(spells.map(({ name }) => name)).toEqual(['Gleed', 'Rime', 'Soot'])
+    expect(JSON.stringify([preview.skipped, preview.notes])).toMatch(/Lucky|Other text/)
   })
 
   it('when a note of several is tagged as a spell', async () => {

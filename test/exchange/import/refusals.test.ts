@@ -5,6 +5,7 @@ it.each([
   ['is empty', () => pasted(' \n')],
   ['no spell list or roll table', () => pasted('It was a long night, and nobody slept.')],
   ['is a PDF', () => file('book.pdf', '%PDF-1.7')],
+  ['a typesetter’s source', () => file('table.tex', '\\item[01--09] You glow.')],
   ['not valid JSON', () => file('table.json', '{"name":')],
   ['only the ids', () => file('table.json', '{"name":"Loot","results":["a1","b2"]}')],
   ['Foundry journal', () => file('log.json', '{"name":"Log","pages":[]}')],

@@ -33,9 +33,12 @@ export function namesIn({ meaningOf }: Vocabulary, records: FoundRecord[], split
   })
 }
 
+const isTelling = (title: string) => speaksOfMishaps(title) || speaksOfSpells(title)
+
 function titleSigns({ list, file, isAlone }: Setting, records: FoundRecord[]) {
-  const titles = [list.name ?? '', ...(isAlone ? [file.title] : [])]
-  const telling = titles.find((title) => speaksOfMishaps(title) || speaksOfSpells(title)) ?? ''
+  const fileTitle = [file.title, file.heading ?? ''].find(isTelling) ?? ''
+  const telling = [list.name ?? '', isAlone ? fileTitle : ''].find(isTelling) ?? ''
+
   const saysMishaps = speaksOfMishaps(telling) || headersIn(records).some(speaksOfMishaps)
   return {
     saysMishaps,
@@ -43,10 +46,10 @@ function titleSigns({ list, file, isAlone }: Setting, records: FoundRecord[]) {
     saysRules: titlesRules(list.name ?? ''),
     saysTable: /\btable\b/i.test(list.name ?? file.title),
     isUnderLevel: mostly(records, isUnderLevel),
-    isInMishapFile: speaksOfMishaps(file.title),
+    isInMishapFile: speaksOfMishaps(fileTitle),
     isInSpellFile:
-      !speaksOfMishaps(file.title) &&
-      (speaksOfSpells(file.title) || file.lists.some(({ name = '' }) => speaksOfSpells(name))),
+      !speaksOfMishaps(fileTitle) &&
+      (speaksOfSpells(fileTitle) || file.lists.some(({ name = '' }) => speaksOfSpells(name))),
   }
 }
 
@@ -103,11 +106,13 @@ const isSpells = ({ kind, isBare, records }: FoundList) => kind === 'spells' || 
 
 function neighbourSigns({ list, file, isAlone }: Setting) {
   const opensWithRoll = ({ records }: FoundList) => records[0]?.roll
+  const rolled = opensWithRoll(list) ? [] : file.lists.filter(opensWithRoll)
   return {
     isAlone,
     isOnly: file.lists.length === 1,
     isBesideSpells: Boolean(list.isLoose) && file.lists.some(isSpells),
-    isBesideRolls: !opensWithRoll(list) && file.lists.some(opensWithRoll),
+    isBesideRolls: rolled.length > 0,
+    sharesTitle: rolled.some(({ name }) => name !== undefined && name === list.name),
   }
 }
 

@@ -67,6 +67,8 @@ export interface Findings {
   skipped: Skipped[]
   /** Each stretch of text that is in no record and no list. */
   unread: FoundRecord[]
+  /** What the file in hand calls itself. */
+  heading?: string
   /** File names and titles, any of which may name the game. */
   titles: string[]
 }

@@ -17,6 +17,7 @@ import {
   type Reader,
 } from './findings'
 import { filledCells, layoutOf, nextHeader, type Layout, type Line } from './grid-layout'
+import { withLabelsAcross } from './labels-down'
 import { checkColumns, checkCount, checkRows, MOST_LISTS, TOP_LINES } from './limits'
 import { anyText, boldLead, linkIn } from './markup'
 import { tablesAcross, type Part } from './tables-across'
@@ -193,7 +194,8 @@ function readList(reader: Reader, grid: Grid, { layout, above, body }: Part, isO
 
 /** Finds each list in a grid, with its title, its header and its rolls. */
 export function readGrid(reader: Reader, whole: Grid): void {
-  for (let grid = whole, count = 1; grid.lines.length > 0; count++) {
+  const upright = { ...whole, lines: withLabelsAcross(reader.vocabulary, whole.lines) }
+  for (let grid: Grid = upright, count = 1; grid.lines.length > 0; count++) {
     checkCount(count, MOST_LISTS, 'table')
     const { lines } = grid
     const layout = layoutOf(reader.vocabulary, lines, grid.isHeaded ?? false)

@@ -53,9 +53,15 @@ export function plainText(text: string): string {
   return tidy(ENTITY.test(text) ? htmlText(text.replaceAll('<', '&lt;')) : text)
 }
 
+/** A space inside the marks, or none after them, is a common slip that Markdown would show as stars. */
+const withoutBold = (text: string) =>
+  text.replace(/(?<!\\)\*\*([^*\\]{1,200})\*\*(?=([\p{L}\d])?)/gu, (_, words: string, next?: string) =>
+    next && /[:.]$/.test(words) ? `${words} ` : words,
+  )
+
 export function markdownText(text: string): string {
   // Most lines have no more than a bold label, which the parser would take twenty times as long over.
-  const unlinked = withoutLinks(text).replace(FOOTNOTE_MARK, '').replace(CORRECTED, '')
+  const unlinked = withoutBold(withoutLinks(text).replace(FOOTNOTE_MARK, '').replace(CORRECTED, ''))
   const simple = unlinked.replace(SIMPLE_EMPHASIS, '$2')
   if (!MARKDOWN_MARKS.test(simple)) return tidy(simple)
   if (text.length > LIMITS.text * 2 || text.split(/(?<!\\)[*_[`~]/, MOST_MARKS + 1).length > MOST_MARKS)
@@ -64,8 +70,7 @@ export function markdownText(text: string): string {
   const source = unlinked
     .replace(/(?<=[\d\]]|succ|level)\*(?=[\d[]|d\d|succ|level)/gi, '\\*')
     .replace(/`dice: *([^`]*)`/g, '$1')
-    // A space inside the closing marks, or none after them, is a common slip that Markdown would show as stars.
-    .replace(/^([-*] )?\*\*([^*\\]{1,60}?[:.]) ?\*\*(?=[\p{L}\d])/u, '$1$2 ')
+
   return plainText(marked.parseInline(source, { async: false }).replace(/<(\/?)del>/g, '<$1s>'))
 }
 

@@ -30,11 +30,13 @@ export type Source = { name: string; bytes: Uint8Array } | { name: string; text:
 export interface FoundFile {
   /** Its name without its extension, or empty for pasted text. */
   title: string
+  /** What it calls itself. */
+  heading?: string
   lists: FoundList[]
 }
 
 /** Everything that some sources hold, before any choice of game, columns or duplicates. */
-export interface Imported extends Omit<Findings, 'lists'> {
+export interface Imported extends Omit<Findings, 'lists' | 'heading'> {
   /** The file's name, `3 files` or `Pasted text`. */
   source: string
   files: FoundFile[]
@@ -84,6 +86,10 @@ async function readSource(reader: Reader, source: Source, extension: string): Pr
   const start = String.fromCharCode(...source.bytes.subarray(0, 5))
   const advice = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1]
   if (advice) throw new Unreadable(advice)
+  if (/^(?:tex|typ)$/.test(extension))
+    throw new Unreadable(
+      'is a typesetter’s source. Copy the table or the spells from the finished page, and paste them.',
+    )
   if (start.startsWith('PK\x03\x04')) await readSheets(reader, source.bytes)
   else readText(reader, ensureString(source.bytes), extension)
 }
@@ -121,7 +127,9 @@ async function readAll(world: World, sources: Source[], name: string): Promise<I
     try {
       await readSource({ title, vocabulary, at, found, spent }, source, extension.toLowerCase())
       checkCount(found.lists.length, MOST_LISTS, 'table')
-      if (found.lists.length > 0) all.files.push({ title, lists: found.lists })
+      const { heading, lists } = found
+      all.titles.push(heading ?? '')
+      if (lists.length > 0) all.files.push({ title, heading, lists })
       if (thingsIn(all) > things) continue
       const [first] = all.skipped.splice(skipped)
       throw new Unreadable(first ? `holds nothing to import. At ${first.where}: ${first.reason}` : NOTHING_FOUND)

@@ -8,7 +8,7 @@ export const speaksOfMishaps = (title: string): boolean =>
   )
 
 export const speaksOfSpells = (title: string): boolean =>
-  /spells\b|\bspell[ -]?(?:list|book|description)|grimoire|cantrips|\b(?:prayers|miracles|rituals|incantations|rotes|orisons|tricks|hexes|powers|\w+ scrolls)\b/i.test(
+  /spells\b|\bspell[ -]?(?:list|book|card|description)|grimoire|cantrips|\b(?:prayers|miracles|rituals|incantations|rotes|orisons|tricks|hexes|powers|\w+ scrolls)\b/i.test(
     title,
   ) && !speaksOfMishaps(title)
 
@@ -26,14 +26,14 @@ const RULE_TOPICS = wordSet(`introduction intro overview contents index notes cr
   terminology summary todo faq tips advice casting spellcasting casters magic components concentration duration range
   targets targeting scrolls wands spellbooks spellbook mana preparation research schools saves damage cost costs
   advancement equipment perk perks drawback drawbacks restrictions limitations recovery usage variants options
-  features abilities class progression edit update remember warning note`)
+  features feats abilities class progression edit update remember warning note`)
 
 const RULE_PHRASES =
   /\?$|^(?:how|what|when|why|about|using|see also|table of|back to|optional|designer|starting|key (?:terms|rules))\b|^(?:gain|regain|recover|learn|prepar|cast|cop[yi]|us|find|buy|sell|creat|mak|roll|choos|memori[sz]|research|recharg|identify)ing\b.*\b(?:points|an? |the |your |new |spells?\b(?! \d)|magic$|scrolls?|cantrips|slots?|rituals?|surges?|mishaps?|table)|^(?:spell|magic|casting|mana) (?:levels?|slots?|points?|attacks?|saves?|checks?|rolls?|times?|costs?|dice|schools?|format|template|examples?|components|ranges?|durations?|research|items|system)\b|\b(?:rules?|notes|saving throws?|area of effect|spells known|known spells|schools of magic)$/
 
 /** What a book calls the sections around its spells. */
 export function titlesRules(title: string): boolean {
-  const plain = title.toLowerCase().replace(/^[^\p{L}]+|[:.]$| \(.*|(?<=edit) \d$| to self$/gu, '')
+  const plain = title.toLowerCase().replace(/^[^\p{L}]+|[:.]$| \(.*|(?<=edit) \d$| to self$|^new /gu, '')
   return RULE_PHRASES.test(plain) || plain.split(/,? (?:and |& )?/).every((word) => RULE_TOPICS.has(word))
 }
 

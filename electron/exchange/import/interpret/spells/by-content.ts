@@ -2,7 +2,7 @@ import { spellWords } from '../../../../rules/model/formula-words'
 import type { Game } from '../../../../rules/model/game'
 import { isUnlabelled } from '../../read/findings'
 import { readDuration } from '../../words/amounts'
-import { beforeBracket, isWording, keyAsWords } from '../../words/names'
+import { beforeBracket, isSentence, isWording, keyAsWords } from '../../words/names'
 import { mostly, shareOf } from '../../words/shares'
 import { RANGE, statsIn } from '../../words/stats'
 import { soundsLikeSpell } from '../../words/titles'
@@ -99,8 +99,12 @@ export function classColumns(columns: Column[]): Column[] {
   return !areFlags && (byClass.length > 1 || byClass.some(({ header }) => namesClass(header))) ? byClass : []
 }
 
-/** Or they may be in words such as `2nd-level evocation`, under School or Type. */
+/** Or they may be in words such as `2nd-level evocation` or `witch 2, bard 3`, under School, Type or Classes. */
 export const wordedLevels = (vocabulary: Vocabulary, columns: Column[]): Column | undefined =>
   columns.find(({ header, samples }) =>
-    mostly(samples, (cell) => cell.length <= 40 && statsIn(vocabulary, cell, isUnlabelled(header)).rank !== undefined),
+    mostly(samples, (cell) => {
+      const [first = ''] = cell.split(', ', 1)
+      const isLoose = isUnlabelled(header) || /class|list/i.test(header)
+      return !isSentence(first.replace(/\d/g, '')) && statsIn(vocabulary, cell, isLoose).rank !== undefined
+    }),
   )

@@ -12,7 +12,7 @@ const STAT_LABEL = /(?:^|[\n|(] ?)(?:range|duration) ?[:|]/i
 /** A label, a school or a scrap of a line, which a reader takes for a name when it has lost its place. */
 const isOddName = (name: string) =>
   !/\p{L}/u.test(name) ||
-  /[:(|,]$|^(?:none|yes|no|todo|tbd)$|\b(?:range|duration|level):|\bspells$/i.test(name) ||
+  /[:(|,·]$|[{}\\]|^\d+[.)] |^(?:none|yes|no|todo|tbd)$|\b(?:range|duration|level):|\bspells$/i.test(name) ||
   /^(?:name|spell|level|tier|range|duration|description|effects?)$/i.test(name) ||
   titlesRules(name) ||
   /^\d+(?:st|nd|rd|th)\b|^(?:level|tier) \d|\.$/i.test(name) ||
@@ -25,7 +25,8 @@ const holdsName = (text: string) =>
     ([, line = '']) => isTitleCase(line) && soundsLikeSpell(line) && !titlesPart(line),
   )
 
-const namedParagraphs = (text: string) => text.match(/\n\n(?:\p{Lu}\p{Ll}+ ?){1,4}: \p{Lu}(?:\S+ ){6}/gu)?.length ?? 0
+/** Capitalised words after the last full stop, such as a heading or the first half of the next name. */
+const endsInName = (text: string) => /[.!?)] (?:\p{Lu}[\p{L}'’-]+ ?){1,4}$/u.test(text.slice(-80))
 
 /** What a list's spells may all have. */
 const PARTS: [string, (said: Said) => unknown][] = [
@@ -59,7 +60,6 @@ export interface Doubts {
 /** Judges each of a file's spells by the shape that the others share, whatever the format. */
 export function doubtsAmong(spells: Said[]): (said: Said) => Doubts {
   const shape = PARTS.filter(([, has]) => shareOf(spells, has) >= 0.7)
-  const areGroups = spells.length > 1 && shareOf(sampleOf(spells), ({ text = '' }) => namedParagraphs(text) > 1) >= 0.75
   return (said) => {
     const { name, text = '' } = said
     const lacks = shape.flatMap(([part, has]) => (has(said) ? [] : part))
@@ -72,7 +72,7 @@ export function doubtsAmong(spells: Said[]): (said: Said) => Doubts {
       isOdd && 'Its name may be a heading or a stray line',
       STAT_LABEL.test(text) && 'Its text holds a range or a duration that was not read, perhaps another spell’s',
       holdsName(text) && 'A line of its text may be the name of another spell',
-      areGroups && 'Its text is a run of named paragraphs, which may be spells themselves',
+      endsInName(text) && 'Its last words may be a heading, or part of the next spell’s name',
       lacks.includes('text') && 'It has no text, where others do',
       lacks.includes('duration') && 'It gives no duration, where others do',
     ].flatMap((doubt, index) => (doubt ? { id: `doubt${index}`, text: doubt } : []))

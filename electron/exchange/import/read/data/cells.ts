@@ -50,6 +50,8 @@ function wordsFor(reader: Reader, value: unknown, depth = 0): string {
   // A database may wrap a value in its type, as `{ $numberInt: "2" }`.
   const [[type = '', wrapped] = []] = entries
   if (entries.length === 1 && /^\$|^[SN]$/.test(type) && typeof wrapped === 'string') return wrapped
+  // `{ name: "wizard", level: 2 }`
+  if (entries.length === 2 && typeof data.level === 'number') return entries.map(([, each]) => inner(each)).join(' ')
   // `{ wizard: 2, cleric: 3 }`
   if (
     amount === undefined &&

@@ -4,9 +4,10 @@ import { soundsLikeSpell, speaksOfMishaps, speaksOfSpells } from '../../words/ti
 import { bestDelimiter, readDelimited } from '../delimited'
 import type { Reader } from '../findings'
 import { htmlAsMarkdown, type SourceLine } from '../html'
+import { areLabelsDown } from '../labels-down'
 import { withAlignedTables } from './aligned'
 import { frontMatter, visible } from './front-matter'
-import { withLabels, type LabelledLine } from './labels'
+import { couldBeName, withLabels, type LabelledLine } from './labels'
 import { sourceLines, textLines } from './lines'
 import { readBareLines } from './lists'
 import { markRanks, ranksOf } from './ranks'
@@ -20,7 +21,8 @@ function linesOf(reader: Reader, source: SourceLine[], isMarkdown: boolean): Lab
   unmarkNamesakes(lines)
   markRanks(vocabulary, lines)
   markRecurring(lines)
-  reader.found.titles.push(lines.find(({ depth }) => depth)?.text ?? '')
+  const top = lines.find(({ depth }) => depth) ?? (couldBeName(lines[0]) ? lines[0] : undefined)
+  reader.found.heading = top?.text
   return lines
 }
 
@@ -53,8 +55,17 @@ function columnsIn(reader: Reader, text: string, isNote: boolean): 'sure' | 'lik
   return score > 0.9 && top.length > 1 && !top[0]?.includes(`${delimiter} `) ? 'likely' : undefined
 }
 
+const TABBED_LABEL = /^([^\t\n:]{1,24})\t(?=[^\t\n]*$)/gm
+
+/** A web page's table of one spell's numbers is copied with a tab after each label. */
+function withoutTabbedLabels({ vocabulary }: Reader, text: string): string {
+  const labels = [...text.slice(0, 50_000).matchAll(TABBED_LABEL)].map(([, label = '']) => label)
+  return areLabelsDown(vocabulary, labels) ? text.replace(TABBED_LABEL, '$1: ') : text
+}
+
 /** Markdown or plain text, whose layout shows only in what it holds. */
-export function readDocument(reader: Reader, text: string, isNote: boolean): void {
+export function readDocument(reader: Reader, given: string, isNote: boolean): void {
+  const text = withoutTabbedLabels(reader, given)
   const columns = columnsIn(reader, text, isNote)
   if (columns === 'sure') return readDelimited(reader, text)
 

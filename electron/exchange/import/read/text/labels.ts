@@ -22,15 +22,13 @@ const PART_OF_SPELL = /^(?:casting|effects?|details|stats|statistics|properties)
 function withOtherMarks(vocabulary: Vocabulary, line: TextLine, text: string): string | undefined {
   const raw = withoutMarker(line.raw).replace(/\p{Extended_Pictographic}\ufe0f? ?(?=\*\*)/gu, '')
   const bold = raw.startsWith('**') ? boldLead(raw) : undefined
-  if (bold && bold !== text && !bold.includes(':') && labelNamed(vocabulary, bold))
+  const isLabel = (words = '') => labelNamed(vocabulary, words)
+  if (bold && bold !== text && !bold.includes(':') && (isLabel(bold) ?? isLabel(/; \*\*([^*]+)\*\*/.exec(raw)?.[1])))
     return markdownText(raw.replace(/\*\*([^*:]{1,24}?)[.?]?\*\*/g, '$1:'))
   const [, words = '', mark, value = ''] = /^([\p{L}_ ]{1,24}?) ?([=–—]|(?<= )-) ?(\S.*)$/u.exec(text) ?? []
-  const isLabel =
-    mark &&
-    labelNamed(vocabulary, words) &&
-    (mark === '=' || value.length < 60) &&
-    !/\S \S+\.$/.test(mark === '=' ? '' : value)
-  return isLabel ? `${words.replace('_', ' ')}: ${value}` : undefined
+  const isMarked =
+    mark && isLabel(words) && (mark === '=' || value.length < 60) && !/\S \S+\.$/.test(mark === '=' ? '' : value)
+  return isMarked ? `${words.replace('_', ' ')}: ${value}` : undefined
 }
 
 function labelsIn(vocabulary: Vocabulary, line: TextLine, below?: TextLine): Label[] | undefined {
@@ -104,6 +102,25 @@ export function couldBeName(line: LabelledLine | undefined, above?: LabelledLine
   )
 }
 
+/** A narrow column breaks a long name after a word such as `from`. */
+function withWholeNames(lines: LabelledLine[]): LabelledLine[] {
+  const isFirstHalf = (line: LabelledLine | undefined, at: number) =>
+    line !== undefined &&
+    lines[at + 2]?.labels !== undefined &&
+    !line.labels &&
+    / (?:of|the|from|to|and|with|into|against)$/.test(line.text) &&
+    isTitleCase(line.text) &&
+    !lines[at + 1]?.afterBlank &&
+    couldBeName(lines[at + 1])
+  return lines.flatMap((line, at) => {
+    const below = lines[at + 1]
+    if (isFirstHalf(lines[at - 1], at - 1)) return []
+    return below && isFirstHalf(line, at)
+      ? { ...line, text: `${line.text} ${below.text}`, raw: `${line.raw} ${below.raw}` }
+      : line
+  })
+}
+
 export function withLabels(vocabulary: Vocabulary, source: TextLine[]): LabelledLine[] {
   const blocks = inBlocks(withColons(source))
   const lines = blocks.flatMap((block, index): LabelledLine[] => {
@@ -116,5 +133,7 @@ export function withLabels(vocabulary: Vocabulary, source: TextLine[]): Labelled
     if (labels) return [{ ...line, labels, text, depth: 0, cells: undefined }]
     return asLevelAndNames(vocabulary, line) ?? asSeveralLines(vocabulary, line) ?? block
   })
-  return lines.filter((line, at) => !(!line.labels && PART_OF_SPELL.test(line.text) && lines[at + 1]?.labels))
+  return withWholeNames(
+    lines.filter((line, at) => !(!line.labels && PART_OF_SPELL.test(line.text) && lines[at + 1]?.labels)),
+  )
 }

@@ -1,3 +1,5 @@
+import { groupedBy, mostly } from '../../words/shares'
+import { soundsLikeSpell, titlesRules } from '../../words/titles'
 import { checkRows } from '../limits'
 import { couldBeRecord, familiesOf, isGroup, isHeadings, type Family } from './families'
 import type { Head } from './heads'
@@ -42,6 +44,17 @@ function headsOf(outline: Outline, labelled: LabelledSpells, beside: Family[], o
     .toSorted((a, b) => a.at - b.at)
 }
 
+/** A few under a heading such as `Casting Rules` or `Feats` are that, however much they look like the spells. */
+function withoutRules({ parents }: Outline, heads: Head[]): Head[] {
+  const areRules = ([parent, own]: [LabelledLine | undefined, Head[]]) =>
+    titlesRules(parent?.text ?? '') &&
+    own.length * 2 < heads.length &&
+    !mostly(own, ({ title }) => soundsLikeSpell(title))
+  return [...groupedBy(heads, ({ at }) => parents[at])]
+    .flatMap((section) => (areRules(section) ? [] : section[1]))
+    .toSorted((a, b) => a.at - b.at)
+}
+
 /** Finds the records that are laid out as a name over its text. */
 export function entriesIn(outline: Outline, title: Head | undefined): ProseEntries {
   const labelled = labelledSpells(outline, title)
@@ -51,7 +64,7 @@ export function entriesIn(outline: Outline, title: Head | undefined): ProseEntri
   const hasNamed = ({ entries }: Family) => entries.some(({ head }) => named.has(head))
   const beside = families.filter((family) => hasNamed(family) && (family.style === style || isHeadings(family)))
   const others = families.filter((family) => !hasNamed(family))
-  const heads = headsOf(outline, labelled, beside, others)
+  const heads = withoutRules(outline, headsOf(outline, labelled, beside, others))
   const isOrphan = new Set(orphans)
   const entries = entriesAt(outline, heads).map(({ head, body }) => {
     const end = body.findIndex((line) => isOrphan.has(line))

@@ -1,0 +1,47 @@
+import { mostly, sampleOf } from '../words/shares'
+import { isStat } from '../words/stats'
+import type { Vocabulary } from '../words/vocabulary'
+import { filledCells, type Line } from './grid-layout'
+import { checkColumns, checkRows } from './limits'
+
+/** Whether some lines' first cells are a spell's labels, which then run down the page and not across it. */
+export function areLabelsDown({ meaningOf }: Vocabulary, firstCells: string[]): boolean {
+  const meanings = sampleOf(firstCells).map(meaningOf)
+  return mostly(meanings, Boolean) && new Set(meanings.filter(isStat)).size > 1
+}
+
+/** The labels start again with each card. */
+function cardsIn(lines: Line[]): Line[][] {
+  const cards: Line[][] = []
+  for (const line of lines) {
+    const card = cards.at(-1)
+    if (card && line.cells[0] !== card[0]?.cells[0]) checkColumns(card.push(line))
+    else cards.push([line])
+  }
+  return cards
+}
+
+/** A grid with a spell to each column, turned so that it has one to each line. Any other is left as it is. */
+export function withLabelsAcross(vocabulary: Vocabulary, lines: Line[]): Line[] {
+  const start = lines.findIndex((line) => filledCells(line).length > 1)
+  const body = lines.slice(start)
+  const labelOf = ({ cells: [label = ''] }: Line) => label
+  const [first] = body
+  const isHeader = first && first.cells.filter(vocabulary.meaningOf).length > 1
+  if (!first || isHeader || !areLabelsDown(vocabulary, body.map(labelOf))) return lines
+  const labels = [...new Set(body.map(labelOf))]
+  checkColumns(labels.length)
+  const turned: Line[] = []
+  for (const card of cardsIn(body)) {
+    const own = labels.map((label) => card.filter((line) => labelOf(line) === label))
+    const width = Math.max(...card.map(({ cells }) => cells.length))
+    for (let column = 1; column < width; column++) {
+      const across = (part: 'cells' | 'raw') =>
+        own.map((alike) => alike.flatMap((line) => line[part][column] || []).join('\n'))
+      checkRows(turned.push({ where: card[0]?.where ?? '', cells: across('cells'), raw: across('raw') }))
+    }
+  }
+  // The corner over the names is often left empty.
+  const header = labels.map((label) => label || 'Name')
+  return [...lines.slice(0, start), { ...first, cells: header, raw: header }, ...turned]
+}
