@@ -142,6 +142,29 @@ describe('a spell’s wording', () => {
     expect(table.rows.map(({ damage }) => damage)).toEqual([undefined, '1d6'])
   })
 
+  it.each([
+    ['You fall prone and take 1d8 damage. Each foe is stunned.', ''],
+    ['If the pillar still stands, the creature takes 1d8.', ''],
+    ['It hits one foe, dealing 1d8 damage each round.', ''],
+    ['Your blade deals an extra 1d8.', ''],
+    ['A bolt leaps 1d8 feet. Each foe saves to resist 1d8 cold.', '1d8'],
+    ['A bolt leaps at one foe.', '1d8'],
+  ])('weighs a Damage column against what the text says of its dice: %s', async (text, damage) => {
+    const { spells } = await imported(file('a.tsv', `Name\tDamage\tText\nBolt\t1d8\t${text}`))
+    expect(spells[0].damage).toBe(damage)
+  })
+
+  it('takes the damage that the GM types, whatever the text says', async () => {
+    const corrections = [{ kind: 'retype', key: 'list0:0', words: { damage: '1d8' } }]
+    const { spells } = await imported(file('a.csv', 'Name,Level,Text\nBolt,1,You take 1d8 damage.'), { corrections })
+    expect(spells[0].damage).toBe('1d8')
+  })
+
+  it('leaves damage in the text when some roll other than a save may halve it', async () => {
+    const text = 'It deals 1d6 damage to all. Each makes a Strength roll for half the damage.'
+    expect(await effectOf(file('a.csv', `Name,Level,Text\nClap,1,${text}`))).toBe('')
+  })
+
   it('leaves the dice of a lasting spell in its text', async () => {
     expect(await effectOf(file('a.csv', 'Name,Duration,Effect\nMist,1 hour,It deals 1d6 damage.'))).toBe('')
   })

@@ -14,7 +14,7 @@ import { headerKey, matcherFor } from '../../words/vocabulary'
 import { takenChanges, type Guess, type IsTaken } from '../guess'
 import { saveIn } from '../harm'
 import { cellsFor, wordsFor, type Layout, type SpellRecord } from './cells'
-import { addsDamage, columnHeals, effectIn, type Effect } from './effects'
+import { columnHeals, effectIn, textSparesTargets, type Effect } from './effects'
 import { UNLABELLED } from './openings'
 import { ABOVE } from './records'
 import { readList, readValue } from './values'
@@ -30,7 +30,9 @@ export type Said = Pick<Spell, 'name' | 'values' | 'tags' | 'numbers'> &
   }
 
 export const cellAsLine = ([header, cell]: [string, string]): string =>
-  isUnlabelled(header) ? cell : `${header === HEADING || header === ABOVE ? 'Level' : keyAsWords(header)}: ${cell}`
+  isUnlabelled(header)
+    ? cell
+    : `${header === HEADING || header === ABOVE ? 'Level' : keyAsWords(header.replace(UNLABELLED, ''))}: ${cell}`
 
 const savesOwnWay = new WeakMap<Game, boolean>()
 
@@ -105,7 +107,7 @@ class SpellReading {
       this.guesses.push({ id: key, text: `${label}: ${shortened(value, 80)}`, change: { values: { [key]: value } } })
   }
 
-  /** A Damage column is taken at its word, unless the spell may heal, or only adds its dice to other blows. */
+  /** A Damage column is taken at its word, unless the spell may heal or its text says otherwise. The GM's word is final. */
   takeDamage(name: string, text: string): string | undefined {
     const cell = this.all('damage')[0]?.[1] ?? ''
     const words = spellWords(this.layout.game)
@@ -113,15 +115,16 @@ class SpellReading {
       /^(?:none|no|0)$/i.test(given) ? { value: '', exact: true } : readAmount(given, words),
     )
     const heals = damage ? columnHeals(cell, name, text) : false
-    const isAdded = damage && heals === false && addsDamage(damage, text)
-    if (heals === false && !isAdded) return damage
+    const isSpared = damage && heals === false && textSparesTargets(damage, text)
+    if (!heals && this.record.typed?.damage !== undefined) return damage
+    if (heals === false && !isSpared) return damage
     if (!this.asides.includes(`Damage: ${cell}`)) this.asides.push(`Amount: ${cell}`)
     this.guesses.push(
       heals
         ? { id: 'amount', text: `Heals its targets ${damage}`, change: { damage, heals } }
         : {
             id: 'amount',
-            text: `It ${isAdded ? 'adds to other damage' : 'may not wound'}, so its dice are kept in the text`,
+            text: `Its targets may not take ${damage} as it is cast, so that is kept in the text`,
           },
     )
     return undefined

@@ -2,7 +2,7 @@ import type { Spell } from '../../../../../shared/library'
 import type { FormulaWords } from '../../../../rules/notation/parse-formula'
 import type { Guess } from '../guess'
 import { HEALING, mentionIn, mentionsHarm, mentionsSave, saveIn, sentencesOf, type Mention } from '../harm'
-import { healsTargets, woundsTargets } from './victims'
+import { healsTargets, sparesTargets, woundsTargets } from './victims'
 
 export type Effect = Partial<Pick<Spell, 'damage' | 'save'>> & { heals?: true }
 
@@ -18,7 +18,8 @@ function healing({ formula }: Mention): Guess<Effect>[] {
 function damage({ formula }: Mention, text: string): Guess<Effect>[] {
   const save = mentionsSave(text) ? saveIn(sentencesOf(text).filter(mentionsSave).join(' ')) : undefined
   const lacksCap = formula?.includes('level') && !formula.includes('max') && /\bmax/i.test(text)
-  if (!formula || lacksCap || (mentionsSave(text) && !save && !/\bno sav/i.test(text))) return []
+  const isLessened = (mentionsSave(text) && !/\bno sav/i.test(text)) || /\bhalf (?:the |as much )?damage/i.test(text)
+  if (!formula || lacksCap || (isLessened && !save)) return []
   const saving = save ? `, and a save ${save === 'half' ? 'halves' : 'avoids'} it` : ''
   const change = { damage: formula, ...(save && { save }) }
   return [{ id: 'amount', text: `Deals ${formula} damage to its targets${saving}`, change }]
@@ -45,10 +46,12 @@ export function effectIn(name: string, text: string, lasts: boolean, words: Form
   return isPlain ? damage(mention, text) : []
 }
 
-/** The text knows these dice only as `an extra 1d6`, which nobody takes as the spell is cast. */
-export function addsDamage(dice: string, text: string): boolean {
-  const at = text.indexOf(dice)
-  return at > 0 && /\b(?:extra|additional) $/i.test(text.slice(Math.max(0, at - 12), at))
+/** Where the text first gives a Damage column's dice, it says that they are the caster's, come later, or add to a blow. */
+export function textSparesTargets(dice: string, text: string): boolean {
+  const amount = new RegExp(String.raw`(?<![\w+-])${dice.replace(/\W/g, ' ?\\$& ?')}(?!\w|\s*(?:ft|feet|foot))`)
+  const sentence = sentencesOf(text.toLowerCase()).find((each) => amount.test(each))
+  const [before = '', after = ''] = sentence?.split(amount) ?? []
+  return sentence !== undefined && sparesTargets({ before, after })
 }
 
 /** A Damage column holds healing and wards too, in many lists. Where the words point both ways, it is `undefined`. */

@@ -1,5 +1,7 @@
 import { PUT_OFF, type Mention } from '../harm'
 
+type Surroundings = Pick<Mention, 'before' | 'after'>
+
 const TAKES = /\b(?:tak(?:es?|ing)|suffer(?:s|ing)?) $/
 const DEALS = /\b(?:deal(?:s|ing)?|inflict(?:s|ing)?|do(?:es|ing)|caus(?:es|ing)) $/
 
@@ -16,26 +18,46 @@ const UNCERTAIN =
 const NOT_ITS_OWN =
   /\b(?:to (?:you|yourself|the caster)|weapons?|attacks|bites?|claws?|summon\w*|conjur\w+ .* that|(?:darts|missiles|bolts|rays) each|each (?:dart|missile|bolt|ray|doing|dealing)|(?:reduc|absorb|prevent|ignor|immun|resistan)\w*)\b/
 /** More is said of the amount than the rules could take. */
-const QUALIFIED = /^ (?:more|each|above|beyond)\b|\b(?:max\w*|only|split|divided|among|structures)\b|^,? \(?up to/
+const SAYS_MORE = /^ (?:more|each|above|beyond)\b|\b(?:max\w*|only|split|divided|among|structures)\b|^,? \(?up to/
 /** What is made or marked now does its harm later. */
 const LIES_IN_WAIT = /\b(?:traps?|runes?|glyphs?|inscrib\w+|enchants?|in your hand)\b/i
+
+function lastPersonIn(words: string): 'target' | 'caster' | undefined {
+  const last = [...words.replace(ASIDE, '').matchAll(PERSON)].at(-1)
+  return last && (last[1] ? 'target' : 'caster')
+}
 
 /** The last one named before `takes` is who takes it. `One listener` is a target by any name. */
 function isTargetTaking(before: string): boolean {
   if (/\bor (?:\w+ )?$/.test(before) && !/\b(?:sav|succeed|pass|dodge)/.test(before)) return false
-  const last = [...before.replace(ASIDE, '').matchAll(PERSON)].at(-1)
-  return last ? last[1] !== undefined : /^(?:an?|one) /.test(before)
+  const person = lastPersonIn(before)
+  return person ? person === 'target' : /^(?:an?|one) /.test(before)
+}
+
+/** Its sentence puts the damage off, hangs it on a condition, or gives it to something else. */
+function isQualified({ before, after }: Surroundings): boolean {
+  const sentence = (before + after).replace(ASIDE, '')
+  return (
+    UNCERTAIN.test(sentence) ||
+    NOT_ITS_OWN.test(sentence) ||
+    PUT_OFF.test(before) ||
+    /\bat the (?:start|end)\b/.test(sentence)
+  )
 }
 
 /** Whether its sentence plainly has a spell's targets take this damage, as it is cast. `earlier` are those before it. */
-export function woundsTargets({ before, after, isDamage }: Mention, earlier: string[]): boolean {
+export function woundsTargets(mention: Mention, earlier: string[]): boolean {
+  const { before, after, isDamage } = mention
   if (LIES_IN_WAIT.test([...earlier, before].join(' '))) return false
   const isDealt = TAKES.test(before) ? isTargetTaking(before) : DEALS.test(before) || before.endsWith(' for ')
-  const sentence = (before + after).replace(ASIDE, '')
-  const isPlain =
-    !UNCERTAIN.test(sentence) && !NOT_ITS_OWN.test(sentence) && !PUT_OFF.test(before) && !QUALIFIED.test(after)
-  return isDamage && isDealt && isPlain && !/\bat the (?:start|end)\b/.test(sentence)
+  return isDamage && isDealt && !isQualified(mention) && !SAYS_MORE.test(after)
 }
+
+/** Whether its sentence says that the targets do not simply take it as the spell is cast. */
+export const sparesTargets = (mention: Surroundings): boolean =>
+  isQualified(mention) ||
+  /\b(?:extra|additional) $/.test(mention.before) ||
+  (TAKES.test(mention.before) && lastPersonIn(mention.before) === 'caster')
 
 const NOT_HEALED =
   /\b(?:temporary|maximum|for the duration|(?:each|per) (?:round|turn|hour|day)|(?:can)?not|\w+n['’]t|instead|next|after|drain\w*|objects?|if|when|eat(?:s|ing)|drink\w*|(?:stop|prevent)\w* .*from|los(?:e|es|ing)|(?:you (?:regain|recover|heal)|caster (?:regains|recovers)) $)/
