@@ -127,6 +127,15 @@ describe('each row keeps its roll', () => {
       ],
     ],
     [
+      'over a remark that opens with one',
+      'a.md',
+      '## Dooms\n1. You fade.\n2. You pop.\n\n> (1) is the worse of these.',
+      [
+        [1, 1],
+        [2, 2],
+      ],
+    ],
+    [
       'out of order, before a placeholder or dice',
       'a.txt',
       '01-02 You glow.\n05-06 {name} hums.\n03-04 1d6 bats appear.',

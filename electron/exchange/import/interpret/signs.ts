@@ -25,8 +25,8 @@ const firstCell = ({ cells }: FoundRecord) =>
 export const hasWords = ({ records }: FoundList): boolean => records.some(firstCell)
 
 /** Each record's name, as far as it has one, and whatever text shares its cell. */
-export function namesIn({ meaningOf }: Vocabulary, records: FoundRecord[], split = splitLead): Wording[] {
-  const header = headersIn(records).find((each) => meaningOf(each) === 'name')
+export function namesIn({ headerFor }: Vocabulary, records: FoundRecord[], split = splitLead): Wording[] {
+  const header = headerFor('name', headersIn(records))
   return records.map((record) => {
     const cell = header ? (record.cells.get(header) ?? '') : firstCell(record)
     return split(cell, record.bold) ?? { name: cell.slice(0, 200), text: '' }

@@ -52,14 +52,14 @@ function withoutContents(vocabulary: Vocabulary, lists: SortedList[]): SortedLis
 
 /** Beside a table of spells, headings and bullets that name none of them are the rules, unless they add a level’s spells. */
 function withoutRules(vocabulary: Vocabulary, lists: SortedList[]): SortedList[] {
-  const isProse = ({ isLoose, isBare }: SortedList) => isLoose || isBare
-  const tabled = lists.filter((list) => list.kind === 'spells' && !isProse(list) && !list.isLabelled)
+  const isUnstructured = ({ isLoose, isBare }: SortedList) => isLoose || isBare
+  const tabled = lists.filter((list) => list.kind === 'spells' && !isUnstructured(list) && !list.isLabelled)
   if (tabled.length === 0 || tabled.length === lists.length) return lists
   const names = new Set(tabled.flatMap((list) => nameKeys(vocabulary, list)))
   const describes = tabled.every(({ records }) => mostly(sampleOf(records), hasSentence))
   const isRules = (list: SortedList) =>
     list.kind === 'spells' &&
-    isProse(list) &&
+    isUnstructured(list) &&
     !(list.isLoose && speaksOfSpells(list.name ?? '') && mostly(nameKeys(vocabulary, list), soundsLikeSpell)) &&
     ((list.isBare && describes) || !list.records.some(({ cells }) => cells.has(HEADING))) &&
     shareOf(nameKeys(vocabulary, list), (name) => names.has(name)) < 0.3

@@ -75,8 +75,8 @@ export function readDelimited(reader: Reader, whole: string): void {
   const text = whole.replace(/^"?sep=."?$/im, '')
   const best = bestDelimiter(reader, text)
   // The commas in a single column of sentences part nothing.
-  const isProse = best.score < 0.9 && !/[,;|]\S/.test(text.slice(0, SAMPLE_LENGTH))
-  const delimiter = best.score < 0.5 || isProse ? '\t' : best.delimiter
+  const isOneColumn = best.score < 0.9 && !/[,;|]\S/.test(text.slice(0, SAMPLE_LENGTH))
+  const delimiter = best.score < 0.5 || isOneColumn ? '\t' : best.delimiter
   const lines: Line[] = []
   let number = 1
   Papa.parse<string[]>(withStrictQuotes(text, delimiter), {

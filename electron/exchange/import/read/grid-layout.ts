@@ -42,7 +42,7 @@ const hasKnownHeaders = ({ meaningOf }: Vocabulary, line: Line): boolean =>
   new Set(line.cells.flatMap((cell) => meaningOf(cell) ?? [])).size > 1
 
 function knownHeader(vocabulary: Vocabulary, lines: Line[]): Line | undefined {
-  const named = lines.filter(({ cells }) => cells.some((cell) => vocabulary.meaningOf(cell) === 'name'))
+  const named = lines.filter(({ cells }) => vocabulary.headerFor('name', cells))
   const isList = !mostly(lines, isWide)
   return (
     lines.find((line) => hasKnownHeaders(vocabulary, line)) ?? named.find(isWide) ?? (isList ? named.at(-1) : undefined)
@@ -139,7 +139,7 @@ export function nextHeader(vocabulary: Vocabulary, { header, rolls: [column] }: 
     line.cells.some(namesRolls) && !line.cells.some(isSentence)
       ? (minAt(index + 1) ?? (column === undefined ? 1 : Infinity)) <= (minAt(0) ?? 1) &&
         namesRolls(line.cells[column ?? 0] ?? '')
-      : line.cells.some((cell) => vocabulary.meaningOf(cell) === 'name') &&
+      : vocabulary.headerFor('name', line.cells) &&
         hasKnownHeaders(vocabulary, line) &&
         filledCells(line).join().toLowerCase() !== (header && filledCells(header).join().toLowerCase())
   const next = body.findIndex((line, index) => index > 0 && isWide(line) && startsAnother(line, index))

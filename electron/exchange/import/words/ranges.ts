@@ -75,6 +75,14 @@ export function parseRanges(cell: string, sides = 6, expected = 1): Range[] | un
   return ranges
 }
 
+const OPENING_ROLL = /^(\d{1,5}(?: ?[-–] ?\d{1,5}|\+)?)(?:[.:)]| [-–—])?\s+(\S.*)$/s
+
+/** `3-4. You glow.` is a roll and the rest. */
+export function splitRoll(wording: string): { roll?: string; rest: string } {
+  const [, roll, rest = wording] = OPENING_ROLL.exec(wording) ?? []
+  return { roll, rest }
+}
+
 export const formatRange = ({ min, max }: Range, dash = '–'): string =>
   max === null ? `${min}+` : max === min ? `${min}` : `${min}${dash}${max}`
 

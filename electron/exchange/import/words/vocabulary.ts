@@ -113,6 +113,8 @@ export const isSchool = (text: string): boolean =>
 export interface Vocabulary {
   /** The key of a column field, `rank` for what some game ranks its spells by, or `own` for another field of a game's. */
   meaningOf(header: string): string | undefined
+  /** The first of some headers that has a meaning. */
+  headerFor(meaning: string, headers: Iterable<string>): string | undefined
   /** The number in `3`, `8th` or `Level 2`. */
   rankIn(text: string): number | undefined
   /** The same amid a few other words, as in `3rd Level Witch Spells` and `Tier 2, wizard`. A bare number has none. */
@@ -162,5 +164,8 @@ export function vocabularyOf(games: readonly Game[]): Vocabulary {
     return ordinal(after) ?? (CARDINALS.includes(before) ? undefined : ordinal(before))
   }
 
-  return { meaningOf, rankIn, rankAmid }
+  const headerFor = (meaning: string, headers: Iterable<string>) =>
+    [...headers].find((each) => meaningOf(each) === meaning)
+
+  return { meaningOf, headerFor, rankIn, rankAmid }
 }

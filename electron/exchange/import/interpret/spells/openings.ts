@@ -66,13 +66,13 @@ function readingOf(vocabulary: Vocabulary, columns: Columns, record: FoundRecord
   }
 }
 
-function columnsOf({ meaningOf }: Vocabulary, sample: FoundRecord[]): Columns {
+function columnsOf({ meaningOf, headerFor }: Vocabulary, sample: FoundRecord[]): Columns {
   const headers = headersIn(sample)
-  const name = headers.find((header) => meaningOf(header) === 'name') ?? NAME
-  const isProse = (header: string) => mostly(sample, ({ cells }) => isSentence(cells.get(header) ?? ''))
+  const name = headerFor('name', headers) ?? NAME
+  const holdsSentences = (header: string) => mostly(sample, ({ cells }) => isSentence(cells.get(header) ?? ''))
   const text =
-    headers.find((header) => meaningOf(header) === 'text') ??
-    headers.find((header) => (meaningOf(header) ?? 'extra') === 'extra' && isProse(header))
+    headerFor('text', headers) ??
+    headers.find((header) => (meaningOf(header) ?? 'extra') === 'extra' && holdsSentences(header))
   return { name, text: text ?? TEXT, areNumbered: endInNumbers(sample.map(({ cells }) => cells.get(name) ?? '')) }
 }
 

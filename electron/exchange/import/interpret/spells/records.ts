@@ -48,7 +48,7 @@ export const spellRecords = (vocabulary: Vocabulary, list: FoundList): FoundReco
 function withNamesAndLevels(vocabulary: Vocabulary, { records }: FoundList): FoundRecord[] {
   const headers = headersIn(records)
   const [first = ''] = headers
-  const hasNames = headers.some((header) => vocabulary.meaningOf(header) === 'name')
+  const hasNames = vocabulary.headerFor('name', headers)
   const isWording =
     vocabulary.meaningOf(first) === 'text' ||
     headers.length === 1 ||
@@ -57,7 +57,7 @@ function withNamesAndLevels(vocabulary: Vocabulary, { records }: FoundList): Fou
   const holdsText = ({ cells, bold }: FoundRecord) => isSentence(splitLead(cells.get(first) ?? '', bold)?.text ?? '')
   if (headers.length === 1 && mostly(sampleOf(records), holdsText))
     return records.map((record) => withName(record, first))
-  const level = headers.find((header) => vocabulary.meaningOf(header) === 'rank')
+  const level = vocabulary.headerFor('rank', headers)
   // Only in a grid does every record have the cell, filled or not.
   return level && records.every(({ cells }) => cells.size > 1 && (cells.has(level) || !cells.has(TEXT)))
     ? withMergedLevels(records, level)

@@ -2,6 +2,7 @@ import { LIMITS } from '../../../../../shared/limits'
 import type { FoundRecord } from '../../read/findings'
 import { firstWords, nameAndText, shortened } from '../../words/names'
 
+import { splitRoll } from '../../words/ranges'
 import type { Correctable, Corrector, Words } from '../corrections'
 import type { RowContent } from './rows'
 
@@ -23,11 +24,9 @@ function retyped(record: RowRecord, words: Words): RowRecord {
   }
 }
 
-const OPENING_ROLL = /^(\d{1,5}(?: ?[-–] ?\d{1,5}|\+)?)(?:[.):]| [-–—])?\s+(.*)$/s
-
 /** Among rows that have rolls, it may open with its own. */
 function cutFrom({ key, where, roll: rollAbove }: RowRecord, wording: string): RowRecord {
-  const [, roll, rest = wording] = (rollAbove && OPENING_ROLL.exec(wording)) || []
+  const { roll, rest } = rollAbove ? splitRoll(wording) : { rest: wording }
   return { key, where, roll, content: rest ? nameAndText(rest) : undefined }
 }
 

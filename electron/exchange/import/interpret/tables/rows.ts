@@ -25,7 +25,7 @@ export type RowContent = Omit<Row, 'min' | 'max'>
 const NAMES_ANOTHER = /\b(?:all(?:y|ies)|friends?|foes?|enem(?:y|ies)|targets?|bystanders?|creatures?|attacks)\b/i
 
 /** The column that names the rows: by its header, or as a short one before a longer. */
-function nameHeader({ meaningOf }: Vocabulary, records: FoundRecord[]): string | undefined {
+function nameHeader({ meaningOf, headerFor }: Vocabulary, records: FoundRecord[]): string | undefined {
   const headers = headersIn(records)
   if (headers.length === 1) return undefined
   const sample = sampleOf(records)
@@ -42,10 +42,7 @@ function nameHeader({ meaningOf }: Vocabulary, records: FoundRecord[]): string |
       mostly(sample, hasLonger)
     )
   }
-  return (
-    headers.find((header) => meaningOf(header) === 'name') ??
-    (wordings.length > 1 ? wordings.find(namesRows) : undefined)
-  )
+  return headerFor('name', headers) ?? (wordings.length > 1 ? wordings.find(namesRows) : undefined)
 }
 
 /** A record's own name, its wording, and any timer or damage that has a column. */

@@ -36,7 +36,7 @@ const DEEPEST = 30
 function recordOf(reader: Reader, { value, key }: Member, where: string, { rank }: Place): FoundRecord {
   const cells = cellsOf(reader, isProperties(value) ? flattened(reader.vocabulary, value) : { [TEXT]: value })
   const roll = key && parseRanges(key) ? key : undefined
-  const isNamed = [...cells.keys()].some((header) => reader.vocabulary.meaningOf(header) === 'name')
+  const isNamed = reader.vocabulary.headerFor('name', cells.keys())
   if (key && !roll && !isNamed) cells.set(NAME, /^[a-z_-]+$/.test(key) ? keyAsWords(key) : key)
   if (rank !== undefined) cells.set(HEADING, String(rank))
   return { where, cells, roll, bold: typeof value === 'string' ? boldLead(value) : undefined }

@@ -1,10 +1,8 @@
 import { diceOfHeader } from '../../words/dice'
-import { parseRanges } from '../../words/ranges'
+import { parseRanges, splitRoll } from '../../words/ranges'
 import { mostly, sampleOf, shareOf } from '../../words/shares'
 import { HEADING, TEXT, type FoundRecord, type Reader } from '../findings'
 import { namesRolls } from '../grid-layout'
-
-const OPENING_ROLL = /^(\d{1,5}(?: ?[-–] ?\d{1,5}|\+)?)(?:[.:)]| [-–—])?\s+(\S.*)$/s
 
 const asRange = (cell: string) => cell.replace(/^(\d+), (\d+)$/, '$1 to $2')
 
@@ -19,12 +17,12 @@ function takeUnlabelledRolls(records: FoundRecord[], keys: string[]): void {
     }
     return
   }
-  const partsOf = ({ cells }: FoundRecord) => OPENING_ROLL.exec(cells.get(TEXT) ?? '') ?? []
-  if (shareOf(sampleOf(records), (record) => partsOf(record).length) < 0.9) return
+  const partsOf = ({ cells }: FoundRecord) => splitRoll(cells.get(TEXT) ?? '')
+  if (shareOf(sampleOf(records), (record) => partsOf(record).roll) < 0.9) return
   for (const record of records) {
-    const [, roll, text] = partsOf(record)
+    const { roll, rest } = partsOf(record)
     record.roll = roll
-    if (text) record.cells.set(TEXT, text)
+    if (roll) record.cells.set(TEXT, rest)
   }
 }
 
@@ -52,7 +50,7 @@ export function takeRolls(reader: Reader, records: FoundRecord[]): string | unde
     (key) => key !== HEADING && /^(?:rank|own|duration)$/.test(reader.vocabulary.meaningOf(key) ?? ''),
   )
   const holdsRolls = (key: string) => mostly(sample, ({ cells }) => parseRanges(cells.get(key) ?? ''))
-  const isNamed = keys.some((key) => reader.vocabulary.meaningOf(key) === 'name')
+  const isNamed = reader.vocabulary.headerFor('name', keys)
   const mayHold = (key: string) =>
     !isSpell &&
     (/^(?:range|number|num|no|id|index|value|result|start)$/i.test(key) || (!isNamed && /(?:I[Dd]|_id)$/.test(key)))

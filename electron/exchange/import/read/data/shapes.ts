@@ -48,7 +48,7 @@ export function isRecord(reader: Reader, value: unknown): value is Properties {
   checkRows(Object.keys(value).length)
   if ([value.spells, value.items, value.results].some((held) => Array.isArray(held) && held.length > 0)) return false
   const { meaningOf } = reader.vocabulary
-  const isNamed = Object.keys(value).some((key) => meaningOf(key) === 'name')
+  const isNamed = reader.vocabulary.headerFor('name', Object.keys(value))
   const data = (isNamed ? flattened : unwrapped)(reader.vocabulary, value)
   const entries = Object.entries(data)
   const traits = entries.filter(

@@ -41,7 +41,7 @@ export function unwrapped(vocabulary: Vocabulary, given: Properties): Properties
 export function flattened(vocabulary: Vocabulary, given: Properties): Properties {
   const { meaningOf } = vocabulary
   const data = unwrapped(vocabulary, given)
-  const isNamed = Object.keys(data).some((key) => meaningOf(key) === 'name')
+  const isNamed = vocabulary.headerFor('name', Object.keys(data))
   const isNew = (key: string) => !(key in data) && !(isNamed && meaningOf(key) === 'name')
   const isTelling = (key: string) =>
     isNew(key) && (isStat(meaningOf(key)) || (meaningOf(key) === 'text' && key !== 'text'))

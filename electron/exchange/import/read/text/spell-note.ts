@@ -15,7 +15,7 @@ export function describesSpell({ vocabulary: { meaningOf } }: Reader, cells: Map
 /** One note that is one spell, named by its front matter, its first heading or its file. */
 export function readSpellNote(reader: Reader, cells: Map<string, string>, lines: LabelledLine[]): void {
   const heading = lines[0]?.depth && !reader.vocabulary.meaningOf(lines[0].text) ? lines[0].text : undefined
-  const isNamed = [...cells.keys()].some((key) => reader.vocabulary.meaningOf(key) === 'name')
+  const isNamed = reader.vocabulary.headerFor('name', cells.keys())
   const named = new Map(isNamed ? cells : [[NAME, heading ?? reader.title], ...cells])
   fillCells(named, lines.slice(heading ? 1 : 0))
   const where = reader.at('line 1')

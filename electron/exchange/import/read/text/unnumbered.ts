@@ -1,9 +1,9 @@
 import { beforeBracket, isSentence, isShouted, isTitleCase, splitLead } from '../../words/names'
 import { checkRows } from '../limits'
 import type { Head } from './heads'
+import { extend, type Item, type Run } from './items'
 import { isHeading, type LabelledLine } from './labels'
 import { boldIn, isBullet, type TextLine } from './lines'
-import { extend, type Item, type Run } from './numbered'
 
 export type Heads = Map<TextLine, Head>
 
