@@ -52,7 +52,7 @@ function Pager({ preview: { shown }, choices, choose }: Revising) {
 
 /** The choices that bear on the list in sight. */
 export function ListHeader({ list, ...revising }: Revising & { list: PreviewList }) {
-  const { choices, choose } = revising
+  const { choices, choose, type } = revising
   const { id, table } = list
   const own = choices.lists?.[id] ?? {}
   const withChanges = (changes: ListChoices) => ({ ...choices.lists, [id]: { ...own, ...changes } })
@@ -85,13 +85,13 @@ export function ListHeader({ list, ...revising }: Revising & { list: PreviewList
             label="Table name"
             size="whole"
             value={own.name ?? list.name}
-            onChange={(name) => choose({ lists: withChanges({ name }) })}
+            onChange={(name) => type({ lists: withChanges({ name }) })}
           />
           <TextInput
             label="Dice"
             size="short"
             value={own.dice ?? table.dice}
-            onChange={(dice) => choose({ lists: withChanges({ dice }) })}
+            onChange={(dice) => type({ lists: withChanges({ dice }) })}
           />
           {table.slots.length > 0 && (
             <Select label="Use it as" none="Only add it" options={table.slots} value={table.slot} onChange={putInto} />

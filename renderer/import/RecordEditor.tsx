@@ -10,8 +10,10 @@ interface Props {
   onClose(): void
 }
 
+const bringIntoSight = (editor: HTMLElement | null) => void editor?.scrollIntoView({ block: 'nearest' })
+
 /** A spell or a row in its file's own words. What is typed takes effect at once. */
-export function RecordEditor({ item: { key, name, fields = [], canJoin }, typed = {}, onCorrect, onClose }: Props) {
+export function RecordEditor({ item: { key, name, fields = [], above }, typed = {}, onCorrect, onClose }: Props) {
   const [cursor, setCursor] = useState(0)
   const text = typed.text ?? fields.find((field) => field.key === 'text')?.words ?? ''
   const [kept, cut] = [text.slice(0, cursor), text.slice(cursor)]
@@ -25,15 +27,16 @@ export function RecordEditor({ item: { key, name, fields = [], canJoin }, typed 
     if (target instanceof HTMLTextAreaElement) setCursor(target.selectionStart)
   }
 
-  /** Left to the dialog, Enter would import and Escape would throw the preview away. */
   function closeOnKey(event: KeyboardEvent) {
     if (event.key !== 'Escape' && !(event.key === 'Enter' && event.target instanceof HTMLInputElement)) return
     event.preventDefault()
+    event.stopPropagation()
     onClose()
   }
 
   return (
     <div
+      ref={bringIntoSight}
       className="record-editor"
       role="group"
       aria-label={`Edit ${name}`}
@@ -61,9 +64,11 @@ export function RecordEditor({ item: { key, name, fields = [], canJoin }, typed 
         >
           <Scissors /> Split at the cursor
         </button>
-        <button type="button" className="small" disabled={!canJoin} onClick={() => finish({ kind: 'join', key })}>
-          <Merge /> Join to the one above
-        </button>
+        {above && (
+          <button type="button" className="small" onClick={() => finish({ kind: 'join', key })}>
+            <Merge /> <span className="clipped">Join to {above.name || 'the one above'}</span>
+          </button>
+        )}
       </div>
     </div>
   )

@@ -69,9 +69,11 @@ function Behaviour({ item: { facts, guesses, problem }, ticks, onTick }: Ticking
 
 function FoundRecord({ isEditing, typed, onEdit, onCorrect, ...ticking }: RecordProps) {
   const { item, ticks, onTick } = ticking
-  const { key, ticked, lead, name, fields, problem } = item
+  const { key, ticked, lead, fields, problem } = item
+  const name = item.name || 'the one with no name'
   const editButton = useRef<HTMLButtonElement>(null)
   const isTicked = ticks[key] ?? ticked
+  const isRefused = Boolean(problem && ticked && isTicked)
 
   function closeEditor() {
     editButton.current?.focus()
@@ -85,7 +87,8 @@ function FoundRecord({ isEditing, typed, onEdit, onCorrect, ...ticking }: Record
           <input
             type="checkbox"
             aria-label={`Include ${name}`}
-            checked={isTicked}
+            checked={isTicked && !isRefused}
+            disabled={isRefused}
             onChange={({ target }) => onTick(key, target.checked)}
           />
         )}
@@ -112,8 +115,17 @@ function FoundRecord({ isEditing, typed, onEdit, onCorrect, ...ticking }: Record
   )
 }
 
-export function Records({ preview: { shown }, choices: { ticks = {}, corrections = [] }, choose }: Revising) {
+export function Records({ preview: { shown }, choices: { ticks = {}, corrections = [] }, choose, type }: Revising) {
   const [editing, setEditing] = useState<string>()
+
+  function correct({ above, ticked }: PreviewItem, correction: Correction) {
+    const changes = { corrections: withCorrection(corrections, correction) }
+    if (correction.kind === 'retype') return type(changes)
+    // What is wanted does not drop out of the import by being joined to something that was not.
+    const isKept = correction.kind === 'join' && above && ticked
+    choose({ ...changes, ticks: isKept ? { ...ticks, [above.key]: true } : ticks })
+  }
+
   return (
     <ul className="found">
       {shown.items.map((item) => (
@@ -125,7 +137,7 @@ export function Records({ preview: { shown }, choices: { ticks = {}, corrections
           typed={typedInto(item.key, corrections)}
           onTick={(key, ticked) => choose({ ticks: { ...ticks, [key]: ticked } })}
           onEdit={setEditing}
-          onCorrect={(correction) => choose({ corrections: withCorrection(corrections, correction) })}
+          onCorrect={(correction) => correct(item, correction)}
         />
       ))}
     </ul>

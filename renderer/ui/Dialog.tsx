@@ -1,5 +1,13 @@
 import { X } from 'lucide-react'
-import { useId, useLayoutEffect, useRef, type FormEvent, type ReactNode } from 'react'
+import {
+  useId,
+  useLayoutEffect,
+  useRef,
+  type FormEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react'
 import { focusCommandBar } from '../dock/command-bar'
 import { closeDialog } from '../app/state'
 import { accent } from './accent'
@@ -12,10 +20,12 @@ interface Props {
   hue?: number
   footer?: ReactNode
   onSubmit?(): void
+  /** What Escape and the Close button do. */
+  onLeave?(): void
   children: ReactNode
 }
 
-export function Dialog({ title, subtitle, width, hue, footer, onSubmit, children }: Props) {
+export function Dialog({ title, subtitle, width, hue, footer, onSubmit, onLeave = closeDialog, children }: Props) {
   const id = useId()
   const ref = useRef<HTMLDialogElement>(null)
   useLayoutEffect(() => {
@@ -43,15 +53,29 @@ export function Dialog({ title, subtitle, width, hue, footer, onSubmit, children
     event.preventDefault()
     onSubmit?.()
   }
+  const leave = (event: SyntheticEvent) => {
+    event.preventDefault()
+    event.stopPropagation()
+    onLeave()
+  }
+  // The browser lets a dialog refuse only one Escape in a row, so the key is taken before it gets that far.
+  const leaveOnEscape = (event: KeyboardEvent) => event.key === 'Escape' && leave(event)
   return (
-    <dialog ref={ref} className={width} aria-labelledby={id} onCancel={closeDialog} {...accent(hue)}>
+    <dialog
+      ref={ref}
+      onKeyDown={leaveOnEscape}
+      className={width}
+      aria-labelledby={id}
+      onCancel={leave}
+      {...accent(hue)}
+    >
       <form onSubmit={submit} noValidate>
         <div className="dialog-head">
           <div className="grow">
             <h2 id={id}>{title}</h2>
             {subtitle && <small>{subtitle}</small>}
           </div>
-          <button type="button" className="quiet icon" aria-label="Close" onClick={closeDialog}>
+          <button type="button" className="quiet icon" aria-label="Close" onClick={onLeave}>
             <X />
           </button>
         </div>

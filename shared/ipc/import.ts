@@ -88,8 +88,8 @@ export interface PreviewItem {
   /** What the GM can retype, in its file's words. A pack's records have none. */
   fields?: { key: string; label: string; words: string }[]
   isCorrected?: boolean
-  /** There is a record above it, to which it could belong. */
-  canJoin?: boolean
+  /** The record above it in its list, which may not be in sight. */
+  above?: { key: string; name: string }
 }
 
 export interface ImportPreview {

@@ -81,7 +81,7 @@ test('a library exports as a pack for another campaign, and a table as Markdown'
 test('a numbered list is switched to spells, and a record and a guess are unticked', async ({ gm }) => {
   const { page } = gm
   await gm.play(MIRA, 'library')
-  await paste(gm, '1. Spark. It deals 1d6 damage.\n2. Balm. It heals 1d4 hit points.\n3. Dud. It fizzles.')
+  await paste(gm, '1. Zap. It deals 1d6 damage.\n2. Balm. It heals 1d4 hit points.\n3. Dud. It fizzles.')
   await expect(importButton(gm)).toHaveText('Import 1 table')
   await page.getByLabel('Read as').selectOption('spells')
   await expect(importButton(gm)).toHaveText('Import 3 spells')
@@ -92,7 +92,7 @@ test('a numbered list is switched to spells, and a record and a guess are untick
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([])
   await confirmImport(gm)
   await expect.poll(() => named(gm.saved().state.spells, 'Balm')).toMatchObject({ damage: '1d4', tags: ['heals'] })
-  expect(named(gm.saved().state.spells, 'Spark')).toMatchObject({ damage: '', text: 'It deals 1d6 damage.' })
+  expect(named(gm.saved().state.spells, 'Zap')).toMatchObject({ damage: '', text: 'It deals 1d6 damage.' })
   expect(named(gm.saved().state.spells, 'Dud')).toBeUndefined()
 })
 
@@ -186,7 +186,8 @@ test('spells are retyped, split and joined in the preview, and an edit is undone
   await expect(importButton(gm)).toHaveText('Import 4 spells')
 
   await gm.click('Edit And')
-  await gm.click('Join to the one above')
+  await page.getByRole('checkbox', { name: 'Include Rime' }).uncheck()
+  await gm.click('Join to Rime')
   await expect(importButton(gm)).toHaveText('Import 3 spells')
   await gm.click('Edit Rime')
   await page.keyboard.type(' Frost')
@@ -198,6 +199,10 @@ test('spells are retyped, split and joined in the preview, and an edit is undone
   await page.keyboard.press('Enter')
   await expect(page.getByRole('button', { name: 'Edit Soot Mark' })).toBeFocused()
 
+  await page.getByRole('checkbox', { name: 'Include Gleed' }).press('Enter')
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Escape')
+  await expect(gm.alert).toContainText('Throw them away?')
+  await gm.click('Keep editing')
   await confirmImport(gm)
   await expect.poll(() => named(gm.saved().state.spells, 'Soot Mark')?.text).toBe('It stains.')
   expect(named(gm.saved().state.spells, 'Gleed')).toMatchObject({ text: 'It glows.', values: { level: 3 } })

@@ -24,7 +24,7 @@ describe('a spell in the preview', () => {
     const { preview } = await correcting(SPELLS)
     expect(wordsIn(preview.shown.items[0])).toEqual({
       name: 'Gleed',
-      level: '1',
+      rank: '1',
       range: 'Touch',
       duration: '1 hour',
       damage: '',
@@ -43,9 +43,32 @@ describe('a spell in the preview', () => {
   it('is shown in its place when it is skipped, and comes in once it is put right', async () => {
     const before = await correcting(SPELLS)
     expect(before.preview.shown.items[1]).toMatchObject({ name: 'Rime', problem: expect.stringMatching(/level/i) })
-    const { spells, preview } = await correcting(SPELLS, retype('list0:1', { level: '9' }))
+    const { spells, preview } = await correcting(SPELLS, retype('list0:1', { rank: '9' }))
     expect(spells[1]).toMatchObject({ name: 'Rime', values: { level: 9 } })
     expect(preview.skipped).toEqual([])
+  })
+
+  it('keeps a typed level in a game that calls it a difficulty', async () => {
+    const { spells } = await imported(SPELLS, { game: 'blade', corrections: [retype('list0:0', { rank: '7' })] })
+    expect(spells[0].values.difficulty).toBe(7)
+  })
+
+  it.each([
+    [
+      'the rest of a sheet’s cell',
+      file('a.csv', 'Name,Level,Text\nGleed,1,It glows\n,,and then it hums.\nRime,2,It chills.'),
+      { text: 'It glows\n\nand then it hums.' },
+    ],
+    [
+      'labels in prose',
+      pasted(
+        'Gleed\nLevel: 1\nRange: Self\nIt glows.\nLevel: 1\nRange: Self\nDuration: 1 hour\nIt hums.\nRime\nLevel: 2\nRange: Self\nIt chills.',
+      ),
+      { text: 'It glows.\n\nIt hums.', duration: '1 hour' },
+    ],
+  ])('is shown, and can be joined, when it is only %s with no name', async (_, source, joined) => {
+    expect((await correcting(source)).preview.shown.items[1].problem).toBe('It has no name.')
+    expect((await correcting(source, join('list0:1'))).spells[0]).toMatchObject(joined)
   })
 
   it('stops being a duplicate once it is renamed', async () => {
@@ -133,6 +156,20 @@ describe('a row in the preview', () => {
     const made = await correcting(PLAIN, retype('list0:2', { text: 'Bells ring.' }))
     expect(made.table.rows.at(-1)).toMatchObject({ name: 'Bells ring', text: 'Bells ring.' })
   })
+
+  it.each([
+    ['4', [[3, 4]], 'You turn blue for days.'],
+    ['9', [[3, 3]], 'You turn blue for 9 days.'],
+  ])(
+    'gives its roll of %s to the row above if it follows on, and otherwise to the words',
+    async (roll, ranges, text) => {
+      const { table } = await correcting(
+        file('a.csv', `d10,Mishap\n3,You turn blue for\n${roll},days.`),
+        join('list0:1'),
+      )
+      expect([rangesOf(table), table.rows[0].text]).toEqual([ranges, text])
+    },
+  )
 
   it('leaves no gap in a table without rolls when it is joined', async () => {
     const { table } = await correcting(PLAIN, join('list0:1'))

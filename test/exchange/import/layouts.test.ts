@@ -175,7 +175,7 @@ describe('whatever looked like a record and was not imported is listed', () => {
       'line 1',
       'none of the labels',
     ],
-    ['a.txt', 'Mist\nRange: Self\nLevel: 1\nDamp.\nRange: Far\nLevel: 2\nHard.', 'line 5', 'No spell’s name'],
+    ['a.txt', 'Mist\nRange: Self\nLevel: 1\nDamp.\nRange: Far\nLevel: 2\nHard.', 'line 5', 'It has no name'],
     [
       'a.json',
       '[{"name":"Mist","type":"spell","system":{"level":1}},{"name":"Axe","type":"weapon","system":{"range":5}}]',

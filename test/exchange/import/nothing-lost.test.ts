@@ -41,6 +41,11 @@ describe('each spell keeps its name, its level and its text', () => {
       both((name, level) => `**${level}. ${name} **\n\n**Level: **${level}\n\nIt glows.\n`),
     ],
     [
+      'when a footnote mark ends the name',
+      'a.md',
+      both((name, level) => `## ${name}<sup>b2</sup>\nLevel: ${level}\nIt glows.`),
+    ],
+    [
       'when the JSON has comments and trailing commas',
       'a.json',
       `[ // mine\n${both((name, level) => `{"name": "${name}", /* checked */ "level": ${level}, "text": "It glows.",},`)}]`,
@@ -106,6 +111,29 @@ it('a second column for one field goes into the text, where it says something el
   expect(spells[0]).toMatchObject({ name: 'Gleed', range: 'Touch', text: 'Distance: 2 paces' })
 })
 
+it('a note’s properties may be nested under its spell', async () => {
+  const { spells } = await read('a.md', '---\ntitle: Gleed\nspell:\n  level: 2\n  description: It glows.\n---')
+  expect(spells.map(outline)).toEqual(['Gleed|2|It glows.'])
+})
+
+it.each([
+  [
+    'two columns of a page',
+    'GLEED      RIME\nLevel: 2     Level: 1\nRange: 60 ft    Range: Touch\nIt glows.   It chills.',
+  ],
+  ['one paragraph', 'Gleed\nLevel: 1\nRange: Self\nIt glows. Rime. Range: 10 feet. It chills.'],
+])('two spells that run together in %s are marked', async (_, text) => {
+  expect((await read('a.txt', text)).preview.notes.join()).toContain('may have been misread')
+})
+
+it('a wrapped row beside spells is not also listed as skipped', async () => {
+  const spells = both((name) => `${name}\nRange: Self\nDuration: 1 hour\nIt glows.\n`)
+  const rows =
+    'Mishaps (d4)\n1. Hush. You cannot speak.\n2-3. Blue. Your skin turns blue for\n6 days unless washed.\n4. Echo. Bells ring.'
+  const { preview, table } = await read('a.txt', `${spells}\n${rows}`)
+  expect([table.rows.length, preview.skipped]).toEqual([3, []])
+})
+
 it('a sentence beside the lists of a data file is shown as other text', async () => {
   const about = 'Each of these lasts a minute.'
   const view = { list: 'other', page: 0, onlyMarked: false }
@@ -124,6 +152,15 @@ describe('each row keeps its roll', () => {
         [1, 2],
         [3, 4],
         [5, null],
+      ],
+    ],
+    [
+      'written with a colon',
+      'surges.json',
+      { '1:2': 'You glow.', '3:4': 'It rains.' },
+      [
+        [1, 2],
+        [3, 4],
       ],
     ],
     [

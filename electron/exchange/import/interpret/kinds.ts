@@ -43,7 +43,7 @@ const POINTS: Record<Sign, Points> = {
   // The rest of its file
   isAlone: { spells: 4, table: 5 },
   isOnly: { spells: 2, table: 4 },
-  isBesideSpells: { spells: -6, table: 0 },
+  isBesideSpells: { spells: -8, table: 0 },
   sharesTitle: { spells: 0, table: -7 },
   isBesideRolls: { spells: 0, table: -4 },
 }

@@ -27,7 +27,7 @@ export function spellList(
   const size =
     accepted === candidates.length || isFixed
       ? plural(accepted, 'spell')
-      : `${accepted} of ${plural(candidates.length, 'spell')}`
+      : `${accepted.toLocaleString('en-US')} of ${plural(candidates.length, 'spell')}`
   return {
     list: { id, kind: 'spells', name, where, size, isFixed, notes: [] },
     items: () => candidates.flatMap((candidate) => spellItem(world, candidate, outcomes.get(candidate), choices)),

@@ -27,7 +27,10 @@ export const NO_COLUMNS = { columns: [], columnOptions: [], defaultFields: [], d
 export function shownOf(lists: PlannedList[], { view }: ImportChoices): ImportPreview['shown'] {
   const chosen =
     lists.find(({ list }) => list.id === view?.list) ?? lists.find(({ list }) => list.kind !== 'none') ?? lists[0]
-  const all = (chosen?.items() ?? []).map((item, index) => ({ ...item, canJoin: index > 0 }))
+  const all = (chosen?.items() ?? []).map((item, index, items) => {
+    const above = items[index - 1]
+    return { ...item, above: above && { key: above.key, name: above.name } }
+  })
   const marked = all.filter(({ guesses, problem, isCorrected }) => guesses.length > 0 || problem || isCorrected)
   const onlyMarked = Boolean(view?.onlyMarked) && marked.length > 0
   const items = onlyMarked ? marked : all

@@ -9,7 +9,7 @@ import type { Game } from '../../../rules/model/game'
 import { corrected } from '../interpret/corrections'
 import { takenChanges, type Guess } from '../interpret/guess'
 import { gamesNamedIn } from '../interpret/guess-game'
-import { cellsFor, wordsFor, type Layout, type SpellRecord } from '../interpret/spells/cells'
+import { cellsFor, typedAs, wordsFor, type Layout, type SpellRecord } from '../interpret/spells/cells'
 import { columnOptions, guessColumns, type Column } from '../interpret/spells/columns'
 import { spellCorrector } from '../interpret/spells/corrector'
 import { doubtsAmong } from '../interpret/spells/doubts'
@@ -58,7 +58,7 @@ function strangerReasons(world: World, layout: Layout, records: SpellRecord[]): 
 function fieldsOf(layout: Layout, record: SpellRecord): PreviewItem['fields'] {
   const common = commonSpellFields().filter(({ type }) => type === 'text')
   const fields = [{ key: 'name', label: 'Name' }, rankField(layout.game) ?? [], common].flat()
-  return fields.map(({ key, label }) => ({ key, label, words: wordsFor(layout, record, key) }))
+  return fields.map(({ key, label }) => ({ key: typedAs(layout, key), label, words: wordsFor(layout, record, key) }))
 }
 
 export interface FoundSpells {

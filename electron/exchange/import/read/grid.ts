@@ -62,6 +62,12 @@ function headersOf(header: Line | undefined, width: number): string[] {
 const readsAsHeading = (text: string) =>
   /^[-=#*—–/]|:|\.$|\d,|\b(?:spells|totals?)\b|^(?:end of|generated|exported|page \d)/i.test(text)
 
+/** A sentence under a later column is no heading, but may be the rest of the record above. */
+function standsAlone({ cells }: Line, text: string, nameColumn: number): boolean {
+  if (nameColumn < 0) return !isSentence(text)
+  return cells[nameColumn] ? readsAsHeading(text) : cells.indexOf(text) < nameColumn || !isSentence(text)
+}
+
 /** The lines that are records, each with the level of the heading row above it. The rest are accounted for. */
 function recordLines(reader: Reader, body: Line[], { header, rolls }: Layout, firstRank: number | undefined) {
   const { meaningOf, rankAmid } = reader.vocabulary
@@ -76,7 +82,7 @@ function recordLines(reader: Reader, body: Line[], { header, rolls }: Layout, fi
     const heading = lone && !lone.endsWith('.') ? rankAmid(lone) : undefined
     if (heading !== undefined) rank = heading
     else if (filled.length <= (header?.cells.length ?? 0) && filled.join().toLowerCase() === headerText) continue
-    else if (lone && isWide && (nameColumn < 0 ? !isSentence(lone) : !line.cells[nameColumn] || readsAsHeading(lone)))
+    else if (lone && isWide && standsAlone(line, lone, nameColumn))
       skip(reader, line.where, `“${shortened(lone, 60)}” stands alone, as a heading or a remark does.`)
     else if (/^(?:sub|grand )?totals?:?$/i.test(filled[0] ?? '')) skip(reader, line.where, 'It is a row of totals.')
     else kept.push({ line, rank })

@@ -7,7 +7,7 @@ const TAG =
   /<\/?(?:a|b|i|u|s|p|br|hr|em|strong|span|div|font|ul|ol|li|h[1-6]|table|t[rdh]|sup|sub|img|script|style|code|mark|small|section|blockquote|center|details|summary|ins)(?:\s[^<>]*)?\/?>/i
 const ENTITY = /&(?:#\d+|#x[\da-f]+|[a-z]\w+);/i
 const MARKDOWN_MARKS = /[\\*_`~]|\]\(|<[a-z/]|&\S/i
-const FOOTNOTE_MARK = /(?<=\S)\[\^\w{1,20}\]/g
+const FOOTNOTE_MARK = /(?<=\S)\[\^\w{1,20}\]|(?<=\p{L}{3})<sup>[^<]{1,6}<\/sup>/gu
 /** Words struck out amid others have been replaced. */
 const CORRECTED = /(?<=[\p{L}:*] )~~[^~]{1,80}~~ (?=\S)/gu
 const SIMPLE_EMPHASIS = /(?<![\w*\\])(\*{1,3}|_{1,3})(?=\S)([^*_\\`]{1,200})(?<=\S)\1(?![\w*])/g

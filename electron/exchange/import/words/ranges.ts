@@ -4,7 +4,7 @@ import { rangesFromDate } from './dates'
 export type Range = Pick<Row, 'min' | 'max'>
 
 const NUMBER = String.raw`([-+]?\d{1,7})(?:\.0+)?`
-const BETWEEN = new RegExp(String.raw`^${NUMBER}(?: ?(?:-{1,2}?|to|\.{2,3}) ?${NUMBER})?$`)
+const BETWEEN = new RegExp(String.raw`^${NUMBER}(?: ?(?:-{1,2}?|to|:|\.{2,3}) ?${NUMBER})?$`)
 const UPWARD = new RegExp(
   String.raw`^(?:(?:≥|>=) ?${NUMBER}|${NUMBER} ?(?:\+|(?:or|and) (?:more|higher|above|over|up)))$`,
 )

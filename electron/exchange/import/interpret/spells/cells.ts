@@ -1,7 +1,7 @@
 import type { Game } from '../../../../rules/model/game'
 import type { FoundRecord } from '../../read/findings'
 import type { Understood } from '../../words/amounts'
-import type { Vocabulary } from '../../words/vocabulary'
+import { rankField, type Vocabulary } from '../../words/vocabulary'
 import type { Correctable, Words } from '../corrections'
 import { isBlank } from './values'
 
@@ -28,9 +28,13 @@ function withoutLabel(header: string, cell: string): string {
   return isLabelled ? cell.slice(header.length + 1).trim() : cell
 }
 
+/** The key under which a field's words are typed. A level stays typed when the GM chooses a game that calls it otherwise. */
+export const typedAs = ({ game }: Layout, key: string): string => (key === rankField(game)?.key ? 'rank' : key)
+
 /** The filled cells that give one field. */
-export function cellsFor({ headers }: Layout, { cells, typed }: SpellRecord, key: string): Cell[] {
-  const own = typed?.[key]
+export function cellsFor(layout: Layout, { cells, typed }: SpellRecord, key: string): Cell[] {
+  const { headers } = layout
+  const own = typed?.[typedAs(layout, key)]
   const all: Cell[] =
     own === undefined
       ? (headers.get(key) ?? []).map((header) => [header, withoutLabel(header, cells.get(header) ?? '')])

@@ -40,7 +40,8 @@ function byHeader(game: Game, vocabulary: Vocabulary, columns: Column[], spells:
   const matches = columns.map(({ header }) => match(header))
   const rank = rankField(game)
   const hasRanks = matches.some((each) => each && each.field === rank)
-  const isInReach = (cell: string) => (vocabulary.rankIn(cell) ?? 0) <= (rank?.type === 'number' ? rank.max : 0)
+  const isInReach = (cell: string) =>
+    (vocabulary.rankIn(cell.replace(/\+$/, '')) ?? 0) <= (rank?.type === 'number' ? rank.max : 0)
   return columns.map(({ header, samples }, index) => {
     if (isImplied(header)) return rank?.key ?? 'extra'
     const own = matches[index]

@@ -1,8 +1,9 @@
 import { HEADING, NAME, TEXT } from '../../read/findings'
 import { isBareName, withoutLastRemark } from '../../words/names'
-import { rankField } from '../../words/vocabulary'
+
 import type { Corrector, Words } from '../corrections'
-import { cellsFor, wordsFor, type Layout, type SpellRecord } from './cells'
+import { cellsFor, typedAs, wordsFor, type Layout, type SpellRecord } from './cells'
+import { columnOptions } from './columns'
 import { cellAsLine } from './draft'
 import { spellRecords } from './records'
 
@@ -12,7 +13,7 @@ const retyped = (record: SpellRecord, words: Words): SpellRecord => ({
 })
 
 /** The wording is read as a list of one would be. The new spell stays under the heading of the old. */
-function cutFrom({ game, vocabulary }: Layout, record: SpellRecord, wording: string): SpellRecord {
+function cutFrom({ vocabulary }: Layout, record: SpellRecord, wording: string): SpellRecord {
   const { where } = record
   const [first = '', rest = ''] = wording.split(/\n+(.*)/s)
   const isNamed = isBareName(withoutLastRemark(first))
@@ -25,23 +26,20 @@ function cutFrom({ game, vocabulary }: Layout, record: SpellRecord, wording: str
       : [[TEXT, wording]],
   )
   const [read] = spellRecords(vocabulary, { where, records: [{ where, cells, isProse: true }] })
-  const typed = [...(read?.cells ?? [])].map(([header, cell]) => {
-    const meaning = vocabulary.meaningOf(header)
-    return [meaning === 'rank' ? rankField(game)?.key : meaning, cell]
-  })
+  const typed = [...(read?.cells ?? [])].map(([header, cell]) => [vocabulary.meaningOf(header), cell])
   const heading = [...record.cells].filter(([header]) => header === HEADING)
   return { ...record, cells: new Map(heading), typed: Object.fromEntries(typed) }
 }
 
 /** The spell above takes each field that it lacks. All else goes into its text. */
 function joined(layout: Layout, above: SpellRecord, record: SpellRecord): SpellRecord {
-  const keys = new Set([...layout.headers.keys(), ...Object.keys(record.typed ?? {})])
+  const keys = columnOptions(layout.game).map(({ id }) => id)
   const taken: Words = {}
   const lines = [wordsFor(layout, record, 'name'), wordsFor(layout, record, 'text')]
-  for (const key of [...keys].filter((each) => !/^(?:name|text|)$/.test(each))) {
+  for (const key of keys.filter((each) => each !== 'name' && each !== 'text')) {
     const held = cellsFor(layout, above, key).map(([, text]) => text)
     const cells = cellsFor(layout, record, key).filter(([, text]) => !held.includes(text))
-    if (cells[0] && held.length === 0 && key !== 'extra') taken[key] = cells[0][1]
+    if (cells[0] && held.length === 0 && key !== 'extra') taken[typedAs(layout, key)] = cells[0][1]
     else lines.push(...cells.map(cellAsLine))
   }
   const text = [wordsFor(layout, above, 'text'), lines.filter(Boolean).join('\n')].join('\n\n')

@@ -7,7 +7,7 @@ import { isSchool, rankField } from '../../words/vocabulary'
 import type { Guess } from '../guess'
 import type { Said } from './draft'
 
-const STAT_LABEL = /(?:^|[\n|(] ?)(?:range|duration) ?[:|]/i
+const STAT_LABEL = /(?:^|[\n|(.] ?)(?:range|duration) ?[:|]/i
 
 /** A label, a school or a scrap of a line, which a reader takes for a name when it has lost its place. */
 const isOddName = (name: string) =>

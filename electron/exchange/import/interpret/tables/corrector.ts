@@ -2,7 +2,7 @@ import { LIMITS } from '../../../../../shared/limits'
 import type { FoundRecord } from '../../read/findings'
 import { firstWords, nameAndText, shortened } from '../../words/names'
 
-import { splitRoll } from '../../words/ranges'
+import { formatRange, parseRanges, splitRoll } from '../../words/ranges'
 import type { Correctable, Corrector, Words } from '../corrections'
 import type { RowContent } from './rows'
 
@@ -30,11 +30,15 @@ function cutFrom({ key, where, roll: rollAbove }: RowRecord, wording: string): R
   return { key, where, roll, content: rest ? nameAndText(rest) : undefined }
 }
 
-/** What was taken for its roll or its name was only more words. */
-function joined(above: RowRecord, { roll, content }: RowRecord): RowRecord {
+/** A roll that follows on from the one above widens it. Any other was only a number in the words. */
+function joined(above: RowRecord, { roll = '', content }: RowRecord): RowRecord {
   const { name = '', text = '' } = content ?? {}
   const ownName = name !== firstWords(text) && !text.includes(name) && (text ? `${name}:` : name)
-  return retyped(above, { text: [above.content?.text, roll, ownName, text].filter(Boolean).join(' ') })
+  const [last, next] = [parseRanges(above.roll ?? '')?.at(-1), parseRanges(roll)?.[0]]
+  const follows = next !== undefined && last?.max === next.min - 1
+  const words = [above.content?.text, !follows && roll, ownName, text].filter(Boolean).join(' ')
+  const rolls = parseRanges(`${above.roll}, ${roll}`)?.map((range) => formatRange(range))
+  return retyped(above, { text: words, ...(follows && rolls && { roll: rolls.join(', ') }) })
 }
 
 export const ROW_CORRECTOR: Corrector<RowRecord> = { retyped, cutFrom, joined }

@@ -15,6 +15,7 @@ const SHORT_FORMS = new Map([
 ])
 /** What a program says of how it stores a value, which is no unit. */
 const DATA_TYPE = /^(?:string|number|boolean|array|object)$/i
+const FOUNDRY_ID = /^Compendium\.[\w.-]+$/
 const DEEPEST = 12
 
 /** `{ amount: 30, type: "feet" }` is `30 feet`, and `{ type: "focus", value: 1 }` only `focus`. */
@@ -27,7 +28,7 @@ function measured(amount: string, unit: string): string {
 function wordsFor(reader: Reader, value: unknown, depth = 0): string {
   spend(reader, typeof value === 'string' ? value.length + 1 : 1)
   if (value === null || value === undefined || depth > DEEPEST) return ''
-  if (typeof value !== 'object') return String(value)
+  if (typeof value !== 'object') return String(value).replace(FOUNDRY_ID, '')
   const inner = (part: unknown) => wordsFor(reader, part, depth + 1)
   if (Array.isArray(value)) {
     const parts = value.map(inner).filter(Boolean)

@@ -45,9 +45,11 @@ export function flattened(vocabulary: Vocabulary, given: Properties): Properties
   const isNew = (key: string) => !(key in data) && !(isNamed && meaningOf(key) === 'name')
   const isTelling = (key: string) =>
     isNew(key) && (isStat(meaningOf(key)) || (meaningOf(key) === 'text' && key !== 'text'))
+  const holdsDetails = (key: string, value: object | null) =>
+    /^details$/i.test(key) || (key === 'spell' && !vocabulary.headerFor('name', Object.keys(value ?? {})))
   const parts = Object.entries(data).map(([key, value]) => {
     const inner =
-      typeof value === 'object' && (!meaningOf(key) || /^details$/i.test(key))
+      typeof value === 'object' && (!meaningOf(key) || holdsDetails(key, value))
         ? asProperties(vocabulary, value)
         : undefined
     return { key, value, inner, isTelling: Object.keys(inner ?? {}).some(isTelling) }

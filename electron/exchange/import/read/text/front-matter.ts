@@ -1,5 +1,6 @@
 import { cellsOf } from '../data/cells'
 import { isProperties, parseYaml } from '../data/parse'
+import { flattened } from '../data/wrappers'
 import type { Reader } from '../findings'
 import { PastLimit, Unreadable } from '../limits'
 import { markdownText } from '../markup'
@@ -26,5 +27,5 @@ function propertiesIn(yaml: string): unknown {
 export function frontMatter(reader: Reader, text: string): Map<string, string> {
   const yaml = FRONT_MATTER.exec(text)?.[1] ?? ''
   const properties = /^[\w"' -]+:/m.test(yaml) && propertiesIn(yaml)
-  return isProperties(properties) ? cellsOf(reader, properties, markdownText) : new Map()
+  return isProperties(properties) ? cellsOf(reader, flattened(reader.vocabulary, properties), markdownText) : new Map()
 }

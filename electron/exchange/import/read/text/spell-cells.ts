@@ -42,7 +42,10 @@ export function fillCells(cells: Map<string, string>, lines: LabelledLine[]): vo
     const { afterBlank, text } = line
     const labels = line.labels?.filter(({ meaning }) => meaning !== 'name' || !cells.has(NAME))
     const isRemark = cells.has(TEXT) && labels?.every(({ meaning }) => /^(?:extra|damage|)$/.test(meaning))
-    const areNew = labels?.every(({ header, meaning }) => meaning === 'text' || !cells.get(header))
+    const isFirst = ({ header }: Label, at: number) => labels?.findIndex((label) => label.header === header) === at
+    const areNew = labels?.every(
+      (label, at) => label.meaning === 'text' || (!cells.get(label.header) && isFirst(label, at)),
+    )
     if (line.labels?.length && labels && !isRemark && areNew) {
       labels.forEach(addLabel)
       continue

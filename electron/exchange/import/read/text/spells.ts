@@ -16,7 +16,6 @@ export interface ProseEntries {
   odd: Entry[]
   /** Headings over prose that read as rules. */
   passedOver: Entry[]
-  orphans: LabelledLine[]
 }
 
 /** Those that are in no other's text, in the order written. */
@@ -65,11 +64,12 @@ export function entriesIn(outline: Outline, title: Head | undefined): ProseEntri
   const beside = families.filter((family) => hasNamed(family) && (family.style === style || isHeadings(family)))
   const others = families.filter((family) => !hasNamed(family))
   const heads = withoutRules(outline, headsOf(outline, labelled, beside, others))
-  const isOrphan = new Set(orphans)
-  const entries = entriesAt(outline, heads).map(({ head, body }) => {
-    const end = body.findIndex((line) => isOrphan.has(line))
-    return { head, body: end < 0 ? body : body.slice(0, end) }
-  })
+  // Labels with no name above them are a record too, which the GM can name or join to another.
+  const nameless = heads.length > 0 ? orphans : []
+  const entries = entriesAt(
+    outline,
+    [...heads, ...nameless].toSorted((a, b) => a.at - b.at),
+  )
   const isTaken = new Set(heads)
   const isLeft = (entry: Entry) => !isTaken.has(entry.head) && couldBeRecord(entry) && !isGroup(outline, entry)
   const hasRecords = (family: Family) => family.entries.some(({ head }) => isTaken.has(head))
@@ -82,6 +82,5 @@ export function entriesIn(outline: Outline, title: Head | undefined): ProseEntri
     isLabelled: named.size > 0,
     odd: leftIn([...beside, ...others.filter(hasRecords)]),
     passedOver: leftIn(others.filter((family) => isHeadings(family) && !hasRecords(family))),
-    orphans,
   }
 }

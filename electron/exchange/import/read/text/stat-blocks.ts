@@ -3,7 +3,6 @@ import { soundsLikeSpell, speaksOfSpells, titlesRules } from '../../words/titles
 import { headerKey, isSpellTrait } from '../../words/vocabulary'
 import { DRESSES, type Head } from './heads'
 import { explainsLabel, type Label } from './label-words'
-import { type LabelledLine } from './labels'
 import { isBullet, isItem } from './lines'
 import { closes, type Outline } from './outline'
 
@@ -23,7 +22,7 @@ export interface LabelledSpells {
   /** The style of most names. */
   style?: string
   /** Labels that look like another spell's, but have no name above them. */
-  orphans: LabelledLine[]
+  orphans: Head[]
 }
 
 const tellsOfSpell = ({ meaning, header, value }: Label) =>
@@ -127,6 +126,9 @@ function startsAnother({ lines }: Outline, block: StatBlock, head: Head, open: O
 const startsFirst = ({ isTelling, keys }: StatBlock, { title }: Head, isUsual: boolean) =>
   isUsual || (isTelling && !titlesRules(title) && (keys.length > 1 || soundsLikeSpell(title)))
 
+const nameless = ({ lines }: Outline, at: number): Head[] =>
+  lines.slice(at, at + 1).map((line) => ({ line, at, dress: 'label', style: 'label', title: '', rest: '' }))
+
 function namesAmong(outline: Outline, blocks: StatBlock[], scores: Map<string, number>): LabelledSpells {
   const byScore = (a: string, b: string) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0)
   const [style] = [...scores.keys()].toSorted(byScore)
@@ -143,7 +145,7 @@ function namesAmong(outline: Outline, blocks: StatBlock[], scores: Map<string, n
       open = { head, keys, at }
     } else if (open && repeatsOf(block, open) === 0) open.keys.push(...keys)
     else if (!head && isTelling && keys.length > 1 && (!open || (repeatsOf(block, open) > 1 && !open.head.line.depth)))
-      spells.orphans.push(...outline.lines.slice(at, at + 1))
+      spells.orphans.push(...nameless(outline, at))
   }
   return spells
 }

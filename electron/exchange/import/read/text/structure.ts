@@ -1,5 +1,5 @@
 import { speaksOfMishaps, speaksOfSpells } from '../../words/titles'
-import { addList, skip, type FoundList, type Reader } from '../findings'
+import { addList, type FoundList, type Reader } from '../findings'
 import { isSpellLike } from './families'
 import type { Head } from './heads'
 import type { LabelledLine } from './labels'
@@ -26,7 +26,7 @@ function titleHead(reader: Reader, given: string | undefined): Head | undefined 
 export function readStructure(reader: Reader, lines: LabelledLine[], title?: string): boolean {
   const outline = outlineOf(lines)
   const ranks = ranksOf(lines)
-  const { entries, isLabelled, odd, passedOver, orphans } = entriesIn(outline, titleHead(reader, title))
+  const { entries, isLabelled, odd, passedOver } = entriesIn(outline, titleHead(reader, title))
   const isRead = new Set<number>()
   function add(some: Entry[], about: Partial<FoundList>) {
     for (const { head, body } of some) for (const line of [head.line, ...body]) isRead.add(line.number)
@@ -37,13 +37,6 @@ export function readStructure(reader: Reader, lines: LabelledLine[], title?: str
   const parent = outline.parents[entries[0]?.head.at ?? -1]
   const areSpells = isLabelled || parent?.rank !== undefined
   add(entries, { isLabelled, isBare: !isLabelled, ...(areSpells ? { kind: 'spells' } : { name: parent?.text }) })
-  const aside = isLabelled
-    ? 'It has none of the labels that the spells beside it have.'
-    : 'It reads as a rule or a remark.'
-  for (const entry of odd) add([entry], { name: entry.head.title, aside })
-  for (const line of entries.length > 0 ? orphans : [])
-    skip(reader, whereIs(reader, line), 'No spell’s name stands above it.')
-
   const spellOf = new Map(entries.flatMap(({ head, body }) => [head.line, ...body].map((line) => [line, head.title])))
   readTables(reader, lines, spellOf, ranks)
   const items = readLists(
@@ -52,14 +45,19 @@ export function readStructure(reader: Reader, lines: LabelledLine[], title?: str
     ranks,
     new Map(outline.heads.flatMap((head) => (head ? [[head.line, head]] : []))),
   )
+  for (const { line, end = line.number } of items)
+    for (let number = line.number; number <= end; number++) isRead.add(number)
+  const isRow = new Set(items.flatMap(({ line, roll }) => (roll ? line : [])))
+  const aside = isLabelled
+    ? 'It has none of the labels that the spells beside it have.'
+    : 'It reads as a rule or a remark.'
+  for (const entry of odd) if (!isRow.has(entry.head.line)) add([entry], { name: entry.head.title, aside })
   if (reader.found.lists.length === 0) return false
   const subject = [title, lines.find(({ depth }) => depth)?.text].find((each = '') => speaksOfMishaps(each))
   for (const list of reader.found.lists) if (list.dice) list.name ||= subject
   // One heading over prose is a preface. Several may be spells in a layout that was not recognised.
   if (passedOver.length > 1 || passedOver.some(isSpellLike))
     add(passedOver, { kind: 'none', aside: 'These headings read as rules or remarks, not as spells.' })
-  for (const { line, end = line.number } of items)
-    for (let number = line.number; number <= end; number++) isRead.add(number)
   const isSkipped = new Set(reader.found.skipped.map(({ where }) => where))
   readLeftovers(
     reader,
