@@ -28,7 +28,7 @@ describe('each spell keeps its name, its level and its text', () => {
     [
       'when each has a card',
       'a.csv',
-      both((name, level) => `Name,${name}\nLevel,${level}\nRange,Touch\nText,It glows.\n,`),
+      both((name, level) => `Name,${name}\nLevel,${level}\nRange,Touch\nText,It glows.\n,`).replace('Name', 'NAME'),
     ],
     [
       'when a tab follows each label',

@@ -1,3 +1,4 @@
+import { capitalised, fold } from '../../../../shared/text'
 import { mostly, sampleOf } from '../words/shares'
 import { isStat } from '../words/stats'
 import type { Vocabulary } from '../words/vocabulary'
@@ -10,12 +11,14 @@ export function areLabelsDown({ meaningOf }: Vocabulary, firstCells: string[]): 
   return mostly(meanings, Boolean) && new Set(meanings.filter(isStat)).size > 1
 }
 
+const labelOf = (line: Line | undefined) => capitalised(fold(line?.cells[0] ?? ''))
+
 /** The labels start again with each card. */
 function cardsIn(lines: Line[]): Line[][] {
   const cards: Line[][] = []
   for (const line of lines) {
     const card = cards.at(-1)
-    if (card && line.cells[0] !== card[0]?.cells[0]) checkColumns(card.push(line))
+    if (card && labelOf(line) !== labelOf(card[0])) checkColumns(card.push(line))
     else cards.push([line])
   }
   return cards
@@ -25,7 +28,7 @@ function cardsIn(lines: Line[]): Line[][] {
 export function withLabelsAcross(vocabulary: Vocabulary, lines: Line[]): Line[] {
   const start = lines.findIndex((line) => filledCells(line).length > 1)
   const body = lines.slice(start)
-  const labelOf = ({ cells: [label = ''] }: Line) => label
+
   const [first] = body
   const isHeader = first && first.cells.filter(vocabulary.meaningOf).length > 1
   if (!first || isHeader || !areLabelsDown(vocabulary, body.map(labelOf))) return lines

@@ -38,7 +38,7 @@ function nameHeader({ meaningOf, headerFor }: Vocabulary, records: FoundRecord[]
     return (
       (mayName || (index === 0 && mostly(own, isBareName))) &&
       mostly(own, (cell) => /^[^.]{1,48}[.!]?$/.test(cell)) &&
-      new Set(own).size > own.length / 2 &&
+      new Set(own).size >= own.length * 0.75 &&
       mostly(sample, hasLonger)
     )
   }

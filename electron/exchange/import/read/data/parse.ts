@@ -30,7 +30,7 @@ export function parseYaml(text: string): unknown {
 
 /** A whole object on each line, as a Foundry pack has, is a list. */
 export function parseJson(text: string): unknown {
-  checkMarks(text, /[[{]|":/g, MOST_PARTS, 'part')
+  checkMarks(text, /[[{,]/g, MOST_PARTS, 'part')
   if (!/^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text))
     return parsed('JSON', () => JSON.parse(stripJsonComments(text, { trailingCommas: true })))
   const lines = text.trimEnd().split(/\r\n?|\n/)
