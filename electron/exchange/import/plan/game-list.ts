@@ -1,7 +1,6 @@
-import type { PreviewItem } from '../../../../shared/ipc/import'
 import { listOf, plural } from '../../../../shared/text'
 import { isArriving, type PlannedGame } from './games'
-import type { PlannedList } from './preview'
+import type { PlannedItem, PlannedList } from './preview'
 
 const BADGES: Record<PlannedGame['fate'], string> = {
   new: 'new to the library',
@@ -12,7 +11,7 @@ const BADGES: Record<PlannedGame['fate'], string> = {
   refused: 'cannot work',
 }
 
-function gameItem(game: PlannedGame, index: number): PreviewItem {
+function gameItem(game: PlannedGame, index: number): PlannedItem {
   const { declaration, mishaps, fate, notes } = game
   const { name, check, casterNumbers, spellNumbers, pools, outcomes } = declaration
   const named = (label: string, parts: { name: string }[]) =>

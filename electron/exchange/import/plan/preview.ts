@@ -14,10 +14,13 @@ export interface Plan {
   work: Edit
 }
 
+/** Its fields are gathered only if it is on the page shown. */
+export type PlannedItem = Omit<PreviewItem, 'fields' | 'above'> & { fields?(): PreviewItem['fields'] }
+
 /** A list, whose items are worded only if it is the one shown. */
 export interface PlannedList {
   list: PreviewList
-  items(): PreviewItem[]
+  items(): PlannedItem[]
 }
 
 const PAGE = 100
@@ -27,11 +30,8 @@ export const NO_COLUMNS = { columns: [], columnOptions: [], defaultFields: [], d
 export function shownOf(lists: PlannedList[], { view }: ImportChoices): ImportPreview['shown'] {
   const chosen =
     lists.find(({ list }) => list.id === view?.list) ?? lists.find(({ list }) => list.kind !== 'none') ?? lists[0]
-  const all = (chosen?.items() ?? []).map((item, index, items) => {
-    const above = items[index - 1]
-    return { ...item, above: above && { key: above.key, name: above.name } }
-  })
-  const marked = all.filter(({ guesses, problem, isCorrected }) => guesses.length > 0 || problem || isCorrected)
+  const all = (chosen?.items() ?? []).map((item, index, items) => ({ item, above: items[index - 1] }))
+  const marked = all.filter(({ item }) => item.guesses.length > 0 || item.problem || item.isCorrected)
   const onlyMarked = Boolean(view?.onlyMarked) && marked.length > 0
   const items = onlyMarked ? marked : all
   const pages = Math.max(1, Math.ceil(items.length / PAGE))
@@ -42,7 +42,11 @@ export function shownOf(lists: PlannedList[], { view }: ImportChoices): ImportPr
     pages,
     onlyMarked,
     marked: marked.length,
-    items: items.slice(page * PAGE, (page + 1) * PAGE),
+    items: items.slice(page * PAGE, (page + 1) * PAGE).map(({ item, above }) => ({
+      ...item,
+      fields: item.fields?.(),
+      above: above && { key: above.key, name: above.name },
+    })),
   }
 }
 

@@ -17,7 +17,7 @@ import type { Consequences } from '../read/findings'
 import { shortened } from '../words/names'
 import { formatRange, type Range } from '../words/ranges'
 import type { Vocabulary } from '../words/vocabulary'
-import { wordConsequences } from './preview'
+import { wordConsequences, type PlannedItem } from './preview'
 import { isTicked, shownGuesses, takenIn } from './ticks'
 
 /** The name under which a table of the import comes in. */
@@ -122,7 +122,7 @@ const fieldsOf = ({ roll = '', content }: PlannedRow, hasRolls: boolean): Previe
   { key: 'text', label: 'Text', words: content.text },
 ]
 
-export function rowItems(choices: ImportChoices, planned: PlannedRows, rows: Row[], nameOf: Renaming): PreviewItem[] {
+export function rowItems(choices: ImportChoices, planned: PlannedRows, rows: Row[], nameOf: Renaming): PlannedItem[] {
   const final = new Map(rows.map((row) => [`${row.min} ${row.name}`, row]))
   return planned.rows.map((each) => {
     const { key, ranges, content, guesses, problem, isCorrected } = each
@@ -149,7 +149,7 @@ export function rowItems(choices: ImportChoices, planned: PlannedRows, rows: Row
       facts: wordConsequences(stated),
       guesses: shownGuesses(key, guesses.map(relabelled), isInForce),
       problem,
-      fields: fieldsOf(each, planned.hasRolls),
+      fields: () => fieldsOf(each, planned.hasRolls),
       isCorrected,
     }
   })

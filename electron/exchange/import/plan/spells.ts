@@ -20,7 +20,7 @@ import { caseFor, shortened } from '../words/names'
 import { groupedBy } from '../words/shares'
 import { rankField, type Vocabulary } from '../words/vocabulary'
 import type { Candidate, Outcome } from './duplicates'
-import { wordSpell } from './preview'
+import { wordSpell, type PlannedItem } from './preview'
 import { spellNotes } from './spell-notes'
 import { isTicked, shownGuesses, takenIn } from './ticks'
 
@@ -33,7 +33,7 @@ export interface SpellCandidate extends Candidate<Spell> {
   stray?: string
   isCorrected?: boolean
   /** What the GM can retype. A pack's spell has none. */
-  fields?(): PreviewItem['fields']
+  fields?: PlannedItem['fields']
 }
 
 export interface SpellPlan {
@@ -145,7 +145,7 @@ export function spellItem(
   candidate: SpellCandidate,
   outcome: Outcome<Spell> | undefined,
   choices: ImportChoices,
-): PreviewItem[] {
+): PlannedItem[] {
   const { key, guesses, stray, fields, isCorrected } = candidate
   const draft = outcome && 'draft' in outcome ? outcome.draft : undefined
   if (outcome && !draft && !fields) return []
@@ -161,7 +161,7 @@ export function spellItem(
       guesses: shownGuesses(key, guesses, isTaken),
       badge: outcome && BADGES[outcome.fate],
       problem: outcome ? ('reason' in outcome ? outcome.reason : undefined) : stray,
-      fields: fields?.(),
+      fields,
       isCorrected,
     },
   ]

@@ -1,4 +1,3 @@
-import type { PreviewItem } from '../../../../shared/ipc/import'
 import type { Row, Table } from '../../../../shared/library'
 import { LIMITS } from '../../../../shared/limits'
 import { fold, listOf } from '../../../../shared/text'
@@ -12,6 +11,7 @@ import { rangesFromDate } from '../words/dates'
 import { diceToFit, withOpenEnds } from '../words/dice'
 import { caseFor, shortened } from '../words/names'
 import { freeName, type Candidate } from './duplicates'
+import type { PlannedItem } from './preview'
 import { planRows, rowItems, withGuesses, type Renaming, type Setting } from './rows'
 import { isTicked } from './ticks'
 
@@ -24,7 +24,7 @@ export interface TableCandidate extends Candidate<Table> {
   skipped: Skipped[]
   guessCount: number
   /** `rows` are those of the table as it will be, which may have kept something of the one that it replaces. */
-  items(rows: Row[], nameOf: Renaming): PreviewItem[]
+  items(rows: Row[], nameOf: Renaming): PlannedItem[]
 }
 
 const UNTITLED = 'Imported table'
