@@ -3,11 +3,10 @@ import { useState, type KeyboardEvent } from 'react'
 import type { ImportPreview } from '../../shared/ipc/import'
 import { call } from '../app/bridge'
 import { showNotice } from '../app/feedback'
-
 import { closeDialog } from '../app/state'
 import { useAttempt } from '../forms/use-attempt'
 import { Alert } from '../ui/Alert'
-import { Dialog } from '../ui/Dialog'
+import { CancelButton, Dialog } from '../ui/Dialog'
 import { ImportSettings } from './ImportSettings'
 import { ListHeader } from './ListHeader'
 import { Records } from './Records'
@@ -64,9 +63,7 @@ export function ImportDialog({ first }: { first: ImportPreview }) {
       <div className="grow">
         <Alert message={error} />
       </div>
-      <button type="button" onClick={leave}>
-        Cancel
-      </button>
+      <CancelButton onLeave={leave} />
       <button className="primary" data-first={count > 0 || undefined} disabled={count === 0}>
         {action}
       </button>

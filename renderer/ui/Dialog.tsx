@@ -88,8 +88,8 @@ export function Dialog({ title, subtitle, width, hue, footer, onSubmit, onLeave 
   )
 }
 
-export const CancelButton = () => (
-  <button type="button" onClick={closeDialog}>
+export const CancelButton = ({ onLeave = closeDialog }: Pick<Props, 'onLeave'>) => (
+  <button type="button" onClick={onLeave}>
     Cancel
   </button>
 )

@@ -4,7 +4,6 @@ import type { Correction } from '../../../../shared/ipc/import'
 export type Words = Record<string, string>
 
 export interface Correctable {
-  /** Its list's id, a colon, and its place there. */
   key: string
   isCorrected?: boolean
 }
@@ -16,6 +15,9 @@ export interface Corrector<T> {
   cutFrom(record: T, wording: string): T
   joined(above: T, record: T): T
 }
+
+/** A record is known by its list's id and its place there. */
+export const recordKey = (list: string, index: number): string => `${list}:${index}`
 
 const listIn = ({ key }: Correctable) => key.split(':')[0]
 

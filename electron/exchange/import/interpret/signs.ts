@@ -17,8 +17,6 @@ const isFigure = (cell: string) => /^[^\p{L}\d]*(?:\d\S*(?: \S+)?)?$/u.test(cell
 
 export const hasSentence = ({ cells }: FoundRecord): boolean => [...cells.values()].some(isSentence)
 
-const isUnderLevel = ({ cells }: FoundRecord) => cells.has(HEADING)
-
 const firstCell = ({ cells }: FoundRecord) =>
   [...cells.values()].find((cell) => /\p{L}/u.test(cell) && !/^(?:cantrip|\d\w\w)$/i.test(cell)) ?? ''
 
@@ -38,14 +36,14 @@ const isTelling = (title: string) => speaksOfMishaps(title) || speaksOfSpells(ti
 function titleSigns({ list, file, isAlone }: Setting, records: FoundRecord[]) {
   const fileTitle = [file.title, file.heading ?? ''].find(isTelling) ?? ''
   const telling = [list.name ?? '', isAlone ? fileTitle : ''].find(isTelling) ?? ''
-
+  const isUnderLevel = mostly(records, ({ cells }) => cells.has(HEADING))
   const saysMishaps = speaksOfMishaps(telling) || headersIn(records).some(speaksOfMishaps)
   return {
     saysMishaps,
-    saysSpells: !saysMishaps && (speaksOfSpells(telling) || mostly(records, isUnderLevel)),
+    saysSpells: !saysMishaps && (speaksOfSpells(telling) || isUnderLevel),
     saysRules: titlesRules(list.name ?? ''),
     saysTable: /\btable\b/i.test(list.name ?? file.title),
-    isUnderLevel: mostly(records, isUnderLevel),
+    isUnderLevel,
     isInMishapFile: speaksOfMishaps(fileTitle),
     isInSpellFile:
       !speaksOfMishaps(fileTitle) &&

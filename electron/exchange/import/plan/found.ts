@@ -2,12 +2,12 @@ import type { ImportChoices } from '../../../../shared/ipc/import'
 import { listOf, plural } from '../../../../shared/text'
 import type { World } from '../../../rules/engine/play'
 import { gameById, type Game } from '../../../rules/model/game'
+import { recordKey } from '../interpret/corrections'
 import { guessGame } from '../interpret/guess-game'
 import { OTHER_TEXT, type SortedList } from '../interpret/sorting'
 import { columnsIn } from '../interpret/spells/columns'
 import { spellRecords } from '../interpret/spells/records'
 import type { Imported } from '../read/sources'
-
 import { speaksOfMishaps, speaksOfSpells } from '../words/titles'
 import { NO_COLUMNS } from './preview'
 import { planSpells, type SpellCandidate, type SpellPlan } from './spells'
@@ -61,7 +61,7 @@ export function planLists(world: World, imported: Imported, lists: SortedList[],
         file: list.title,
         ...record,
         list: list.id,
-        key: `${list.id}:${index}`,
+        key: recordKey(list.id, index),
       })),
     )
   const columns = columnsIn(records).slice(0, MOST_COLUMNS_SHOWN)

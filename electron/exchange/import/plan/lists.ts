@@ -3,6 +3,7 @@ import type { Spell, Table } from '../../../../shared/library'
 import { capitalised, plural } from '../../../../shared/text'
 import type { World } from '../../../rules/engine/play'
 import { gameById } from '../../../rules/model/game'
+import { recordKey } from '../interpret/corrections'
 import type { SortedList } from '../interpret/sorting'
 import { HEADING } from '../read/findings'
 import { firstWords, shortened } from '../words/names'
@@ -80,7 +81,7 @@ export function leftOutList(list: SortedList, reason: string): PlannedList {
       records.map(({ where: place, roll = '', cells }, index) => {
         const text = [...cells].flatMap(([header, cell]) => (header !== HEADING && cell) || []).join(' · ')
         return {
-          key: `${id}:${index}`,
+          key: recordKey(id, index),
           ticked: null,
           lead: roll,
           name: '',

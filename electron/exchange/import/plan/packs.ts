@@ -1,6 +1,7 @@
 import type { ImportChoices } from '../../../../shared/ipc/import'
 import type { Row } from '../../../../shared/library'
 import { tableProblem } from '../../../rules/magic/library-checks'
+import { recordKey } from '../interpret/corrections'
 import { workable } from '../interpret/spells/workable'
 import type { Imported } from '../read/sources'
 import { formatRange } from '../words/ranges'
@@ -16,7 +17,7 @@ export function packSpells({ world, games }: PlannedGames, { packs }: Imported):
   return spells.map(({ where, spell }, index) => {
     const { draft, notes, problem: own } = workable(world, refiled(games, spell))
     const problem = refusalOf(games, spell.game) ?? own
-    return { list: PACK_SPELLS, key: `${PACK_SPELLS}:${index}`, where, draft, problem, guesses: asGuesses(notes) }
+    return { list: PACK_SPELLS, key: recordKey(PACK_SPELLS, index), where, draft, problem, guesses: asGuesses(notes) }
   })
 }
 
@@ -33,7 +34,7 @@ export function packTables(
     const draft = { ...refiled(games, table), name, dice, origin: isChanged ? ('homebrew' as const) : table.origin }
     const problem = refusalOf(games, table.game) ?? tableProblem(world, draft)
     const itemOf = (row: Row, at: number) => ({
-      key: `${list}:${at}`,
+      key: recordKey(list, at),
       ticked: null,
       lead: formatRange(row),
       name: row.name,

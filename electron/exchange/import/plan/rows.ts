@@ -6,7 +6,7 @@ import type { World } from '../../../rules/engine/play'
 import { rowProblem } from '../../../rules/magic/library-checks'
 import { characterWords } from '../../../rules/model/formula-words'
 import type { Game } from '../../../rules/model/game'
-import { corrected } from '../interpret/corrections'
+import { corrected, recordKey } from '../interpret/corrections'
 import { takenChanges, type Guess } from '../interpret/guess'
 import type { SortedList } from '../interpret/sorting'
 import { consequencesIn } from '../interpret/tables/consequences'
@@ -95,7 +95,7 @@ export function planRows(setting: Setting, list: SortedList): PlannedRows {
   const contents = rowContents(vocabulary, list.records, words)
   const found = list.records.map((record, index): RowRecord => ({
     ...record,
-    key: `${list.id}:${index}`,
+    key: recordKey(list.id, index),
     content: withLink(setting, contents[index], record.link),
   }))
   const records = corrected(found, choices.corrections ?? [], ROW_CORRECTOR)

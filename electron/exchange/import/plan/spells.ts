@@ -1,7 +1,6 @@
 import type { Values } from '../../../../shared/fields'
 import type { ImportChoices, ImportPreview, PreviewItem } from '../../../../shared/ipc/import'
 import type { Spell } from '../../../../shared/library'
-
 import type { World } from '../../../rules/engine/play'
 import { commonSpellFields, type Draft } from '../../../rules/magic/library-checks'
 import { BLANK_SPELL } from '../../../rules/magic/starter'
@@ -15,7 +14,6 @@ import { spellCorrector } from '../interpret/spells/corrector'
 import { doubtsAmong } from '../interpret/spells/doubts'
 import { blankSpell, saidOf, spellFrom } from '../interpret/spells/draft'
 import { workable } from '../interpret/spells/workable'
-
 import { caseFor, shortened } from '../words/names'
 import { groupedBy } from '../words/shares'
 import { rankField, type Vocabulary } from '../words/vocabulary'
@@ -148,6 +146,7 @@ export function spellItem(
 ): PlannedItem[] {
   const { key, guesses, stray, fields, isCorrected } = candidate
   const draft = outcome && 'draft' in outcome ? outcome.draft : undefined
+  const reason = outcome && 'reason' in outcome ? outcome.reason : undefined
   if (outcome && !draft && !fields) return []
   const isTaken = takenIn(choices, key)
   const guessed = takenChanges(guesses, isTaken).flatMap((change) =>
@@ -160,7 +159,7 @@ export function spellItem(
       ticked: isTicked(choices, key, !stray),
       guesses: shownGuesses(key, guesses, isTaken),
       badge: outcome && BADGES[outcome.fate],
-      problem: outcome ? ('reason' in outcome ? outcome.reason : undefined) : stray,
+      problem: outcome ? reason : stray,
       fields,
       isCorrected,
     },

@@ -49,7 +49,6 @@ export interface FoundList {
   aside?: string
   /** How its names are set apart from their text. */
   style?: string
-
   /** Its header, or the line above it, says that it is rolled on. */
   isDeclared?: boolean
   /** A list amid prose, which may be about anything. */
@@ -95,6 +94,7 @@ export function skip(reader: Reader, where: string, reason: string): void {
   checkRows(reader.found.skipped.push({ where, reason }))
 }
 
+/** Other text may stand beside every record, so it has an allowance of its own. */
 export function keepUnread(reader: Reader, where: string, text: string): void {
   checkRows(reader.found.unread.push({ where, cells: new Map([[TEXT, text]]) }), LIMITS.importRows)
 }

@@ -1,5 +1,5 @@
 import { capitalised, fold } from '../../../../shared/text'
-import { mostly, sampleOf } from '../words/shares'
+import { groupedBy, mostly, sampleOf } from '../words/shares'
 import { isStat } from '../words/stats'
 import type { Vocabulary } from '../words/vocabulary'
 import { filledCells, type Line } from './grid-layout'
@@ -28,15 +28,15 @@ function cardsIn(lines: Line[]): Line[][] {
 export function withLabelsAcross(vocabulary: Vocabulary, lines: Line[]): Line[] {
   const start = lines.findIndex((line) => filledCells(line).length > 1)
   const body = lines.slice(start)
-
   const [first] = body
   const isHeader = first && first.cells.filter(vocabulary.meaningOf).length > 1
-  if (!first || isHeader || !areLabelsDown(vocabulary, body.map(labelOf))) return lines
+  if (!first || isHeader || !areLabelsDown(vocabulary, sampleOf(body).map(labelOf))) return lines
   const labels = [...new Set(body.map(labelOf))]
   checkColumns(labels.length)
   const turned: Line[] = []
   for (const card of cardsIn(body)) {
-    const own = labels.map((label) => card.filter((line) => labelOf(line) === label))
+    const byLabel = groupedBy(card, labelOf)
+    const own = labels.map((label) => byLabel.get(label) ?? [])
     const width = Math.max(...card.map(({ cells }) => cells.length))
     for (let column = 1; column < width; column++) {
       const across = (part: 'cells' | 'raw') =>

@@ -10,7 +10,6 @@ import { parseJson, parseYaml } from './data/parse'
 import { parseXml } from './data/xml'
 import { readDelimited } from './delimited'
 import type { Findings, FoundList, Reader } from './findings'
-
 import {
   checkBytes,
   checkColumns,

@@ -20,7 +20,7 @@ export interface Layout {
   remembered: Map<string, Understood<unknown> | undefined>
 }
 
-type Cell = [header: string, text: string]
+export type Cell = [header: string, text: string]
 
 /** A cell cut from a book may still open with its label. */
 function withoutLabel(header: string, cell: string): string {

@@ -1,6 +1,5 @@
 import { HEADING, NAME, TEXT } from '../../read/findings'
 import { isBareName, withoutLastRemark } from '../../words/names'
-
 import type { Corrector, Words } from '../corrections'
 import { cellsFor, typedAs, wordsFor, type Layout, type SpellRecord } from './cells'
 import { columnOptions } from './columns'

@@ -13,7 +13,7 @@ import { keyAsWords, shortened } from '../../words/names'
 import { headerKey, matcherFor } from '../../words/vocabulary'
 import { takenChanges, type Guess, type IsTaken } from '../guess'
 import { saveIn } from '../harm'
-import { cellsFor, wordsFor, type Layout, type SpellRecord } from './cells'
+import { cellsFor, wordsFor, type Cell, type Layout, type SpellRecord } from './cells'
 import { columnHeals, effectIn, textSparesTargets, type Effect } from './effects'
 import { UNLABELLED } from './openings'
 import { ABOVE } from './records'
@@ -29,7 +29,7 @@ export type Said = Pick<Spell, 'name' | 'values' | 'tags' | 'numbers'> &
     guesses: Guess<Change>[]
   }
 
-export const cellAsLine = ([header, cell]: [string, string]): string =>
+export const cellAsLine = ([header, cell]: Cell): string =>
   isUnlabelled(header)
     ? cell
     : `${header === HEADING || header === ABOVE ? 'Level' : keyAsWords(header.replace(UNLABELLED, ''))}: ${cell}`
@@ -115,9 +115,8 @@ class SpellReading {
       /^(?:none|no|0)$/i.test(given) ? { value: '', exact: true } : readAmount(given, words),
     )
     const heals = damage ? columnHeals(cell, name, text) : false
-    const isSpared = damage && heals === false && textSparesTargets(damage, text)
     if (!heals && this.record.typed?.damage !== undefined) return damage
-    if (heals === false && !isSpared) return damage
+    if (!damage || (heals === false && !textSparesTargets(damage, text))) return damage
     if (!this.asides.includes(`Damage: ${cell}`)) this.asides.push(`Amount: ${cell}`)
     this.guesses.push(
       heals

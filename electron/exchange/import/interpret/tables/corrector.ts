@@ -1,7 +1,6 @@
 import { LIMITS } from '../../../../../shared/limits'
 import type { FoundRecord } from '../../read/findings'
 import { firstWords, nameAndText, shortened } from '../../words/names'
-
 import { formatRange, parseRanges, splitRoll } from '../../words/ranges'
 import type { Correctable, Corrector, Words } from '../corrections'
 import type { RowContent } from './rows'

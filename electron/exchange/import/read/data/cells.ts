@@ -1,5 +1,4 @@
 import { isSentence, keyAsWords } from '../../words/names'
-
 import { spend, type Reader } from '../findings'
 import { checkColumns } from '../limits'
 import { anyText } from '../markup'

@@ -1,5 +1,4 @@
 import { beforeBracket, isTitleCase, splitLead } from '../../words/names'
-
 import { speaksOfSpells } from '../../words/titles'
 import { SCHOOL_LINE, namesSchool, type Vocabulary } from '../../words/vocabulary'
 import { couldBeName, type LabelledLine } from './labels'
